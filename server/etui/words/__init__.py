@@ -1,0 +1,1 @@
+"""The dictionary and its three searches: pattern, subwords, anagrams."""

@@ -1,0 +1,161 @@
+"""The best few anagrams, by branch and bound.
+
+One- and two-word answers are found first. Then passes of growing breadth try, at each step, only the
+most promising words, so that a long phrase has good and varied answers whenever the budget ends. A pass
+that left nothing out proves the answers to be the best there are.
+"""
+
+from bisect import insort
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import product
+from sys import maxsize
+from typing import NamedTuple
+
+from etui.words.anagrams.pool import NODE_STEPS, Pool
+from etui.words.anagrams.query import Anagram, Query
+from etui.words.anagrams.ranking import cost_function, is_the_phrase
+from etui.words.bits import rows_of
+from etui.words.budget import Budget, BudgetSpent
+from etui.words.entry import Entry
+
+THOROUGH_STEPS = 5_000_000
+"""About a second: for a search that the writer asked for and waits on."""
+
+_STEPS_PER_POOL_WORD = 200
+"""A small budget buys a small pool: the best words of each length, one for so many steps."""
+_LETTER_WORTH = 8
+"""Promise is cost less this for each letter used up, so long familiar words are tried first."""
+_BREADTH_GROWTH = 3
+
+
+class Best(NamedTuple):
+    anagrams: list[Anagram]
+    """Best first, without the phrase itself."""
+    own: list[Anagram]
+    """The phrase itself or its words reordered, if the search met them."""
+    proven: bool
+    """False if the budget ended before better ones could be ruled out."""
+
+
+def best_anagrams(query: Query, count: int, budget: Budget) -> Best:
+    board = _Leaderboard(query, count)
+    if not query.letters:
+        board.offer(0, ())
+        return Best(board.anagrams(), board.own, proven=True)
+    cost = cost_function(query)
+    for words, entry in query.listed_phrases():
+        board.offer(cost(entry), words)
+    parts, per_length = query.parts(), max(budget.steps // _STEPS_PER_POOL_WORD, 1)
+    entries = [entry for group in parts.by_length().values() for entry in group.best(per_length)]
+    _Search(query, query.usable(entries), cost, board, budget).run()
+    return Best(board.anagrams(), board.own, proven=len(entries) == len(parts) and not budget.spent)
+
+
+class _Leaderboard:
+    def __init__(self, query: Query, places: int) -> None:
+        self._query = query
+        self._places = places
+        self._ranked: list[tuple[int, Anagram]] = []
+        self._seen: set[tuple[str, ...]] = set()
+        self.own: list[Anagram] = []
+        self.bound = maxsize
+        """Nothing that costs more can get a place."""
+
+    def offer(self, cost: int, words: Anagram) -> None:
+        anagram = self._query.included + words
+        if len(self._ranked) == self._places and (cost, anagram) >= self._ranked[-1]:
+            return
+        identity = self._query.identity(anagram)
+        if identity in self._seen:
+            return
+        self._seen.add(identity)
+        if is_the_phrase(self._query, anagram):
+            self.own.append(anagram)
+            return
+        insort(self._ranked, (cost, anagram))
+        del self._ranked[self._places :]
+        if len(self._ranked) == self._places:
+            self.bound = self._ranked[-1][0]
+
+    def anagrams(self) -> list[Anagram]:
+        return [anagram for _, anagram in self._ranked]
+
+
+class _Search:
+    def __init__(
+        self, query: Query, entries: list[Entry], cost: Callable[[Entry], int], board: _Leaderboard, budget: Budget
+    ) -> None:
+        self._cost_of = cost_of = {entry.key: cost(entry) for entry in entries}
+        entries.sort(key=lambda entry: cost_of[entry.key] - _LETTER_WORTH * len(entry.key))
+        self._pool = Pool(query.letters, entries)
+        self._costs = [cost_of[words[0].key] for words in self._pool.words]
+        self._size = len(query.letters)
+        self._least_for_several = _least_costs_of_several(self._pool.lengths, self._costs, self._size)
+        self._max_words = query.max_words
+        self._board = board
+        self._budget = budget
+        self._recorded: set[tuple[int, ...]] = set()
+        self._breadth = maxsize
+        self._left_some_out = False
+
+    def run(self) -> None:
+        pool = self._pool
+        with suppress(BudgetSpent):
+            if self._max_words >= 1 and pool.whole in pool.class_of:
+                self._record([pool.class_of[pool.whole]])
+            if self._max_words >= 2:
+                self._extend([], 0, pool.all_classes, pool.whole, self._size, 2)
+            self._breadth, self._left_some_out = 1, self._max_words > 2
+            while self._left_some_out:
+                self._breadth *= _BREADTH_GROWTH
+                self._left_some_out = False
+                self._extend([], 0, pool.all_classes, pool.whole, self._size, self._max_words)
+
+    def _extend(self, chosen: list[int], cost: int, allowed: int, rest: int, size: int, room: int) -> None:
+        """Offer the ways to use up `rest` in two to `room` words."""
+        pool, costs, board = self._pool, self._costs, self._board
+        tallies, lengths, class_of, least = pool.tallies, pool.lengths, pool.class_of, self._least_for_several
+        allowed = pool.fitting(allowed, rest)
+        wanted = pool.sized(pool.using_rarest(allowed, rest), size - (room - 1) * pool.longest, size - 1)
+        choices = rows_of(wanted, self._breadth)
+        self._left_some_out |= len(choices) == self._breadth
+        self._budget.spend(NODE_STEPS + len(choices))
+        # Invariant: `chosen` plus `rest` is the phrase, and every way to finish that uses a class
+        # taken out of `allowed` has been offered already, or costs more than the bound.
+        for first in choices:
+            so_far, left = cost + costs[first], rest - tallies[first]
+            last = class_of.get(left)
+            if last is not None and so_far + costs[last] <= board.bound:
+                self._record([*chosen, first, last])
+            if room > 2 and so_far + least[size - lengths[first]] <= board.bound:
+                self._extend([*chosen, first], so_far, allowed, left, size - lengths[first], room - 1)
+                allowed ^= 1 << first
+
+    def _record(self, classes: list[int]) -> None:
+        classes.sort()
+        if tuple(classes) in self._recorded:
+            return
+        self._recorded.add(tuple(classes))
+        for entries in product(*[self._pool.words[number] for number in classes]):
+            self._budget.spend(len(classes))
+            cost = sum([self._cost_of[entry.key] for entry in entries])
+            if cost <= self._board.bound:
+                self._budget.spend(NODE_STEPS)
+                ordered = sorted(entries, key=lambda entry: (-len(entry.key), entry.key))
+                self._board.offer(cost, tuple(entry.spelling for entry in ordered))
+
+
+def _least_costs_of_several(lengths: Sequence[int], costs: Sequence[int], size: int) -> list[float]:
+    """For each number of letters, a cost that no two or more words of that many letters go below."""
+    cheapest: dict[int, int] = {}
+    for length, cost in zip(lengths, costs, strict=True):
+        cheapest[length] = min(cost, cheapest.get(length, cost))
+    never = float("inf")
+    several = [never] * (size + 1)
+    for total in range(size + 1):
+        for length, cost in cheapest.items():
+            if length < total:
+                others = min(cheapest.get(total - length, never), several[total - length])
+                several[total] = min(several[total], cost + others)
+    return several

@@ -1,0 +1,37 @@
+"""What a search found, counted and ranked without making an object for every word."""
+
+from collections.abc import Iterable, Iterator
+from heapq import merge
+from operator import itemgetter
+
+from etui.words.bits import rows_of
+from etui.words.entry import Entry
+from etui.words.shelf import Shelf
+
+
+class Found:
+    """Some rows of some shelves, shortest shelf first."""
+
+    def __init__(self, rows_by_shelf: Iterable[tuple[Shelf, int]]) -> None:
+        self._parts = [(shelf, rows) for shelf, rows in rows_by_shelf if rows]
+
+    def __bool__(self) -> bool:
+        return bool(self._parts)
+
+    def __len__(self) -> int:
+        return sum(rows.bit_count() for _, rows in self._parts)
+
+    def __iter__(self) -> Iterator[Entry]:
+        """In dictionary order."""
+        return iter(merge(*(shelf.entries(rows_of(rows)) for shelf, rows in self._parts)))
+
+    def best(self, count: int) -> list[Entry]:
+        """The highest scores first; equals shortest first, then in dictionary order."""
+        entries: list[Entry] = []
+        for shelf, rows in self._parts:
+            entries += shelf.entries(sorted(shelf.score_column.highest(rows, count)))
+        entries.sort(key=itemgetter(1), reverse=True)
+        return entries[:count]
+
+    def by_length(self) -> dict[int, "Found"]:
+        return {shelf.length: Found([(shelf, rows)]) for shelf, rows in self._parts}

@@ -1,0 +1,66 @@
+"""The words that fit a pattern.
+
+Known first letters give a range of each shelf by binary search; every later place narrows that range
+by one set operation. No word is compared with the pattern, and no pattern backtracks.
+"""
+
+from collections.abc import Sequence
+
+from etui.words.bits import without
+from etui.words.dictionary import Dictionary
+from etui.words.found import Found
+from etui.words.pattern import Pattern, Place
+from etui.words.shelf import Shelf
+
+
+def match(dictionary: Dictionary, pattern: Pattern, *, min_score: int = 1) -> Found:
+    shortest, stretches = pattern.min_length, len(pattern.runs) > 1
+    return Found(
+        (shelf, _rows_fitting(shelf, pattern, min_score))
+        for length, shelf in dictionary.shelves.items()
+        if length == shortest or (stretches and length > shortest)
+    )
+
+
+def _rows_fitting(shelf: Shelf, pattern: Pattern, min_score: int) -> int:
+    head, *others = pattern.runs
+    prefix = _known_start(head)
+    rows = shelf.starting_with(prefix) & shelf.scoring(min_score)
+    rows = _narrow(shelf, rows, head[len(prefix) :], len(prefix))
+    if others:
+        *middles, tail = others
+        rows = _narrow(shelf, rows, tail, shelf.length - len(tail))
+        rows = _holding_in_order(shelf, rows, middles, len(head), shelf.length - pattern.min_length)
+    if rows and pattern.rack:
+        rows &= pattern.rack.rows_made(shelf)
+    return rows
+
+
+def _known_start(run: Sequence[Place]) -> str:
+    prefix = ""
+    for letters, negated in run:
+        if negated or len(letters) != 1:
+            break
+        prefix += letters
+    return prefix
+
+
+def _narrow(shelf: Shelf, rows: int, run: Sequence[Place], start: int) -> int:
+    for place, (letters, negated) in enumerate(run, start):
+        if letters and rows:
+            having = shelf.letters.any_at(place, letters)
+            rows = without(rows, having) if negated else rows & having
+    return rows
+
+
+def _holding_in_order(shelf: Shelf, rows: int, runs: Sequence[Sequence[Place]], start: int, spare: int) -> int:
+    """The rows that hold `runs` one after another from `start`, skipping at most `spare` letters in all."""
+    reached = [rows] * (spare + 1)
+    # Invariant: `reached[n]` holds the rows that fit the runs so far with at most `n` letters skipped.
+    for run in runs:
+        so_far = 0
+        for skipped, candidates in enumerate(reached):
+            so_far |= _narrow(shelf, candidates, run, start + skipped)
+            reached[skipped] = so_far
+        start += len(run)
+    return reached[-1]

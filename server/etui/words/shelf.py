@@ -1,0 +1,113 @@
+"""All the entries of one length, sorted, with no object per word."""
+
+from array import array
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
+from typing import Self
+
+from etui.words.bits import Column
+from etui.words.entry import Entry, Kind
+from etui.words.letter_index import LetterIndex
+
+_KINDS = tuple(Kind)
+
+
+class Shelf:
+    """Row `i` has the key `keys[i * length:][:length]`; keys rise and none repeats.
+
+    `displays` is a run of lines, and `display_starts[i]` is where row `i`'s begins, or 0 if it has none.
+    """
+
+    def __init__(
+        self, length: int, keys: str, scores: bytes, kinds: bytes, displays: str, display_starts: "array[int]"
+    ) -> None:
+        self.length = length
+        self.keys = keys
+        self.scores = scores
+        self.kinds = kinds
+        self.displays = displays
+        self.display_starts = display_starts
+        self._scoring: dict[int, int] = {}
+
+    @classmethod
+    def of_entries(cls, entries: Sequence[Entry]) -> Self:
+        """`entries` are sorted, of one length, and not empty."""
+        starts, lines, end = array("I"), ["\n"], 1
+        for entry in entries:
+            starts.append(end if entry.display else 0)
+            if entry.display:
+                lines.append(entry.display + "\n")
+                end += len(lines[-1])
+        keys, scores, kinds, _ = zip(*entries, strict=True)
+        return cls(len(keys[0]), "".join(keys), bytes(scores), bytes(kinds), "".join(lines), starts)
+
+    def __len__(self) -> int:
+        return len(self.scores)
+
+    def key_at(self, row: int) -> str:
+        return self.keys[row * self.length : (row + 1) * self.length]
+
+    def entries(self, rows: Iterable[int]) -> list[Entry]:
+        # Every search ends here, so the loop reads locals and skips Entry's Python-level constructor.
+        keys, length, scores, kinds = self.keys, self.length, self.scores, self.kinds
+        displays, starts, new = self.displays, self.display_starts, tuple.__new__
+        return [
+            new(
+                Entry,
+                (
+                    keys[row * length : row * length + length],
+                    scores[row],
+                    _KINDS[kinds[row]],
+                    displays[start : displays.index("\n", start)] if (start := starts[row]) else "",
+                ),
+            )
+            for row in rows
+        ]
+
+    def first_row_from(self, key: str, low: int = 0) -> int:
+        """The first row at or after `low` whose key is not below `key`, by binary search."""
+        high = len(self)
+        # Invariant: the rows passed over below `low` are below `key`, and no row from `high` on is.
+        while low < high:
+            middle = (low + high) // 2
+            if self.key_at(middle) < key:
+                low = middle + 1
+            else:
+                high = middle
+        return low
+
+    def row_of(self, key: str) -> int | None:
+        row = self.first_row_from(key)
+        return row if self.key_at(row) == key else None
+
+    def starting_with(self, prefix: str) -> int:
+        if not prefix:
+            return self.letters.all_rows
+        first = self.first_row_from(prefix)
+        end = self.first_row_from(prefix + "\U0010ffff", first)
+        return ((1 << end - first) - 1) << first
+
+    def scoring(self, min_score: int) -> int:
+        """The rows that score at least `min_score`. A score of 0 means never, whatever is asked."""
+        if min_score not in self._scoring:
+            self._scoring[min_score] = self.score_column.at_least(max(min_score, 1))
+        return self._scoring[min_score]
+
+    def of_kinds(self, kinds: Collection[Kind]) -> int:
+        rows = 0
+        for kind in kinds:
+            rows |= self._kind_rows[kind]
+        return rows
+
+    @cached_property
+    def letters(self) -> LetterIndex:
+        return LetterIndex(self.keys, self.length)
+
+    @cached_property
+    def score_column(self) -> Column:
+        return Column.of_bytes(self.scores)
+
+    @cached_property
+    def _kind_rows(self) -> list[int]:
+        column = Column.of_bytes(self.kinds)
+        return [column.equal_to(kind) for kind in Kind]
