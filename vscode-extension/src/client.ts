@@ -1,0 +1,68 @@
+// How VS Code and the server speak to each other.
+
+import * as path from "node:path";
+import * as vscode from "vscode";
+import { LanguageClient, type StaticFeature } from "vscode-languageclient/node";
+import type { Pages } from "./pages";
+import { input, pick } from "./prompts";
+import { chosenSettings } from "./settings";
+
+/** Tells the server that this client answers the `etui/…` requests. */
+const etuiRequests: StaticFeature = {
+  fillClientCapabilities(capabilities) {
+    capabilities.experimental = { ...capabilities.experimental, etui: true };
+  },
+  initialize() {},
+  getState: () => ({ kind: "static" }),
+  clear() {},
+};
+
+export function createClient(
+  python: string,
+  extension: vscode.Extension<unknown>,
+  output: vscode.LogOutputChannel,
+  pages: Pages,
+): LanguageClient {
+  const client: LanguageClient = new LanguageClient(
+    "etui",
+    "Etui",
+    {
+      command: python,
+      // Neither the user's folder (-P) nor installed packages (-S) may stand in for the bundled libraries.
+      args: ["-P", "-S", "-m", "etui", "lsp"],
+      options: { env: { ...process.env, PYTHONPATH: path.join(extension.extensionPath, "dist", "python") } },
+    },
+    {
+      documentSelector: [{ language: "puzzle" }],
+      outputChannel: output,
+      initializationOptions: () => chosenSettings(extension),
+      markdown: { isTrusted: { enabledCommands: ["etui.showSubwords"] } },
+      middleware: {
+        workspace: {
+          configuration: ({ items }) =>
+            items.map(({ section }) => (section === "etui" ? chosenSettings(extension) : null)),
+        },
+        executeCommand(command, args, next) {
+          // The palette passes nothing, and a menu only the document's address.
+          if (args.length > 0 && !(args[0] instanceof vscode.Uri)) {
+            return next(command, args);
+          }
+          const editor = vscode.window.activeTextEditor;
+          if (editor?.document.languageId !== "puzzle") {
+            void vscode.window.showInformationMessage("Open a .puzzle file to use this command.");
+            return undefined;
+          }
+          const convert = client.code2ProtocolConverter;
+          return next(command, [
+            { uri: convert.asUri(editor.document.uri), range: convert.asRange(editor.selection) },
+          ]);
+        },
+      },
+    },
+  );
+  client.registerFeature(etuiRequests);
+  client.onRequest("etui/pick", pick);
+  client.onRequest("etui/input", input);
+  client.onRequest("etui/showPage", (page) => pages.show(page));
+  return client;
+}

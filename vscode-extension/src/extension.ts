@@ -1,0 +1,30 @@
+import * as vscode from "vscode";
+import { Pages } from "./pages";
+import { Server } from "./server";
+
+let server: Server | undefined;
+
+export async function activate(context: vscode.ExtensionContext): Promise<void> {
+  const output = vscode.window.createOutputChannel("Etui", { log: true });
+  const pages = new Pages();
+  server = new Server(context.extension, output, pages);
+  context.subscriptions.push(
+    output,
+    vscode.workspace.registerTextDocumentContentProvider(Pages.scheme, pages),
+    vscode.commands.registerCommand("etui.restart", () => server?.restart()),
+    vscode.commands.registerCommand("etui.showOutput", () => output.show()),
+    vscode.workspace.onDidChangeConfiguration((change) => {
+      if (change.affectsConfiguration("etui.python")) {
+        void server?.restart();
+      } else if (change.affectsConfiguration("etui")) {
+        void server?.sendSettings();
+      }
+    }),
+  );
+  // The server registers its own commands, and one of them may be what woke the extension.
+  await server.restart();
+}
+
+export async function deactivate(): Promise<void> {
+  await server?.stop();
+}
