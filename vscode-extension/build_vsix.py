@@ -36,8 +36,8 @@ def install_node_packages() -> None:
 def bundle_client(dist: Path, report: Path) -> None:
     run("npm", "run", "--silent", "bundle", "--", f"--outdir={dist}", f"--metafile={report}")
     bundled_files = json.loads(report.read_text(encoding="utf-8"))["inputs"]
-    folders = {folder for name in bundled_files for folder in Path(name).parents[:-1]}
-    for folder in folders:
+    folders = {folder for name in bundled_files for folder in Path(name).parents}
+    for folder in (folder for folder in folders if "node_modules" in folder.parts):
         for licence in (EXTENSION / folder).glob("[Ll][Ii][Cc][Ee][Nn][CcSs][Ee]*"):
             target = dist / "licenses" / folder.name
             target.mkdir(parents=True, exist_ok=True)

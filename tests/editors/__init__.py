@@ -1,0 +1,1 @@
+"""Tests in real editors, and the drivers that work their keyboards."""
