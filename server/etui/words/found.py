@@ -21,6 +21,10 @@ class Found:
     def __len__(self) -> int:
         return sum(rows.bit_count() for _, rows in self._parts)
 
+    def __and__(self, other: "Found") -> "Found":
+        theirs = dict(other._parts)
+        return Found((shelf, rows & theirs.get(shelf, 0)) for shelf, rows in self._parts)
+
     def __iter__(self) -> Iterator[Entry]:
         """In dictionary order."""
         return iter(merge(*(shelf.entries(rows_of(rows)) for shelf, rows in self._parts)))
@@ -32,6 +36,9 @@ class Found:
             entries += shelf.entries(sorted(shelf.score_column.highest(rows, count)))
         entries.sort(key=itemgetter(1), reverse=True)
         return entries[:count]
+
+    def best_of_each_length(self, count: int) -> list[Entry]:
+        return [entry for group in self.by_length().values() for entry in group.best(count)]
 
     def by_length(self) -> dict[int, "Found"]:
         return {shelf.length: Found([(shelf, rows)]) for shelf, rows in self._parts}

@@ -3,7 +3,7 @@
 import unicodedata
 from functools import lru_cache
 
-VOWELS = "aeiou" + "αεηιουωάέήίόύώϊϋΐΰ" + "аеёиоуыэюяіїє"  # noqa: RUF001
+VOWELS = "aeiou" + "αεηιουωάέήίόύώϊϋΐΰ" + "аеёиоуыэюяіїє"
 
 # Latin letters that Unicode does not take apart into a base and an accent.
 _PLAIN_FORMS = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ħ": "h", "ı": "i"}  # noqa: RUF001

@@ -53,7 +53,9 @@ def _narrow(shelf: Shelf, rows: int, run: Sequence[Place], start: int) -> int:
     return rows
 
 
-def _holding_in_order(shelf: Shelf, rows: int, runs: Sequence[Sequence[Place]], start: int, spare: int) -> int:
+def _holding_in_order(
+    shelf: Shelf, rows: int, runs: Sequence[Sequence[Place]], start: int, spare: int
+) -> int:
     """The rows that hold `runs` one after another from `start`, skipping at most `spare` letters in all."""
     reached = [rows] * (spare + 1)
     # Invariant: `reached[n]` holds the rows that fit the runs so far with at most `n` letters skipped.

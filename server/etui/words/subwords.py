@@ -37,4 +37,6 @@ def subwords(
             rows &= shelf.letters.holding(letter, required.count(letter))
         return rows & shelf.scoring(min_score) & shelf.of_kinds(kinds)
 
-    return Found((shelf, rows_on(shelf)) for shelf in dictionary.shelves.values() if shelf.length >= min_length)
+    return Found(
+        (shelf, rows_on(shelf)) for shelf in dictionary.shelves.values() if shelf.length >= min_length
+    )

@@ -12,9 +12,10 @@ from itertools import product
 from sys import maxsize
 from typing import NamedTuple
 
+from etui.errors import EtuiError
 from etui.words.anagrams.pool import NODE_STEPS, Pool
 from etui.words.anagrams.query import Anagram, Query
-from etui.words.anagrams.ranking import cost_function, is_the_phrase
+from etui.words.anagrams.ranking import cost_function, is_the_phrase, promise
 from etui.words.bits import rows_of
 from etui.words.budget import Budget, BudgetSpent
 from etui.words.entry import Entry
@@ -24,9 +25,8 @@ THOROUGH_STEPS = 5_000_000
 
 _STEPS_PER_POOL_WORD = 200
 """A small budget buys a small pool: the best words of each length, one for so many steps."""
-_LETTER_WORTH = 8
-"""Promise is cost less this for each letter used up, so long familiar words are tried first."""
 _BREADTH_GROWTH = 3
+_STEPS_PER_ANSWER = 1000
 
 
 class Best(NamedTuple):
@@ -38,6 +38,14 @@ class Best(NamedTuple):
     """False if the budget ended before better ones could be ruled out."""
 
 
+def ranked_anagrams(query: Query, count: int) -> tuple[list[Anagram], bool]:
+    """A thorough search's best, the phrase itself last of all, and whether they are proven best."""
+    if count < 1:
+        raise EtuiError(f"the limit must be 1 or more, not {count}")
+    best = best_anagrams(query, count, Budget(THOROUGH_STEPS + count * _STEPS_PER_ANSWER))
+    return (best.anagrams + best.own)[:count], best.proven
+
+
 def best_anagrams(query: Query, count: int, budget: Budget) -> Best:
     board = _Leaderboard(query, count)
     if not query.letters:
@@ -47,7 +55,7 @@ def best_anagrams(query: Query, count: int, budget: Budget) -> Best:
     for words, entry in query.listed_phrases():
         board.offer(cost(entry), words)
     parts, per_length = query.parts(), max(budget.steps // _STEPS_PER_POOL_WORD, 1)
-    entries = [entry for group in parts.by_length().values() for entry in group.best(per_length)]
+    entries = parts.best_of_each_length(per_length)
     _Search(query, query.usable(entries), cost, board, budget).run()
     return Best(board.anagrams(), board.own, proven=len(entries) == len(parts) and not budget.spent)
 
@@ -84,10 +92,15 @@ class _Leaderboard:
 
 class _Search:
     def __init__(
-        self, query: Query, entries: list[Entry], cost: Callable[[Entry], int], board: _Leaderboard, budget: Budget
+        self,
+        query: Query,
+        entries: list[Entry],
+        cost: Callable[[Entry], int],
+        board: _Leaderboard,
+        budget: Budget,
     ) -> None:
         self._cost_of = cost_of = {entry.key: cost(entry) for entry in entries}
-        entries.sort(key=lambda entry: cost_of[entry.key] - _LETTER_WORTH * len(entry.key))
+        entries.sort(key=lambda entry: promise(cost_of[entry.key], entry))
         self._pool = Pool(query.letters, entries)
         self._costs = [cost_of[words[0].key] for words in self._pool.words]
         self._size = len(query.letters)

@@ -19,7 +19,9 @@ def every_anagram(query: Query) -> Iterator[Anagram]:
 
 
 def _sets_of_words(query: Query) -> Iterator[Anagram]:
-    entries = query.usable([entry for group in reversed(query.parts().by_length().values()) for entry in group])
+    entries = query.usable(
+        [entry for group in reversed(query.parts().by_length().values()) for entry in group]
+    )
     pool = Pool(query.letters, entries)
     search = _ExactCount(pool, len(query.letters))
     spellings = [[entry.spelling for entry in words] for words in pool.words]
@@ -62,7 +64,9 @@ class _ExactCount:
         elif 1 < count < len(self._fewest_letters):
             yield from self._extend([], pool.all_classes, pool.whole, self._size, count)
 
-    def _extend(self, chosen: list[int], allowed: int, rest: int, size: int, count: int) -> Iterator[list[int]]:
+    def _extend(
+        self, chosen: list[int], allowed: int, rest: int, size: int, count: int
+    ) -> Iterator[list[int]]:
         pool = self._pool
         tallies, others = pool.tallies, count - 1
         allowed = pool.fitting(allowed, rest)

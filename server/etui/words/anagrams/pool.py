@@ -69,7 +69,9 @@ class Pool:
             return False
         choices = rows_of(self.using_rarest(self.fitting(self.all_classes, rest), rest))
         budget.spend(NODE_STEPS + len(choices))
-        if any(self.can_finish(rest - self.tallies[first], words - 1, budget, dead_ends) for first in choices):
+        if any(
+            self.can_finish(rest - self.tallies[first], words - 1, budget, dead_ends) for first in choices
+        ):
             return True
         dead_ends.add((rest, words))
         return False

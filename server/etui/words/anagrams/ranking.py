@@ -21,6 +21,12 @@ COPIED_LENGTH = 4
 """A shorter word may stand there by chance, unless it is one of the phrase's words."""
 LISTED_PHRASE_COST = 10
 """A phrase from the list ranks just after an equally familiar single word."""
+_LETTER_WORTH = 8
+
+
+def promise(cost: int, entry: Entry) -> int:
+    """Lower for words worth trying first: familiar ones that use up many letters."""
+    return cost - _LETTER_WORTH * len(entry.key)
 
 
 def cost_function(query: Query) -> Callable[[Entry], int]:

@@ -1,0 +1,57 @@
+"""The command line. Each command is a module with `add_arguments` and `run`, imported only when used."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from etui import __version__
+from etui.errors import EtuiError
+
+COMMANDS = {
+    "match": "list the words that fit a pattern such as bi..r.",
+    "subwords": "list the words that some letters make, by length",
+    "anagram": "list the anagrams of a word or phrase",
+    "lsp": "run the language server on standard input and output",
+}
+_WRONG_CALL = 2
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        arguments = _parser(argv).parse_args(argv)
+        status: int = arguments.run(arguments)
+        if not sys.stdout.closed:
+            sys.stdout.flush()
+    except EtuiError as error:
+        print(f"etui: {error}", file=sys.stderr)
+        return _WRONG_CALL
+    except BrokenPipeError:
+        # Python flushes once more on the way out, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return status
+
+
+def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="etui", description="Tools for writing crosswords and word puzzles."
+    )
+    parser.add_argument("--version", action="version", version=f"etui {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name in argv[:1]:
+            module = import_module(f"etui.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser

@@ -1,0 +1,33 @@
+"""`etui match`"""
+
+import time
+from argparse import ArgumentParser, Namespace
+
+from etui.cli.options import add_list_options, dictionary_for, settings_for
+from etui.cli.output import entry_json, finish_search, print_json_array, print_lines
+from etui.words.match import match
+from etui.words.pattern import read_pattern
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "pattern",
+        metavar="PATTERN",
+        help="letters with . or ? any letter, * any run, @ a vowel, # a consonant, [abc], [^abc], /letters",
+    )
+    parser.add_argument("--by-score", action="store_true", help="best first, not in dictionary order")
+    add_list_options(parser)
+
+
+def run(arguments: Namespace) -> int:
+    settings = settings_for(arguments)
+    pattern = read_pattern(arguments.pattern, settings.keep_letters)
+    dictionary = dictionary_for(settings)
+    started = time.perf_counter()
+    found = match(dictionary, pattern, min_score=settings.search_score)
+    entries = found.best(len(found)) if arguments.by_score else found
+    if arguments.json:
+        print_json_array(map(entry_json, entries))
+    else:
+        print_lines(entry.spelling for entry in entries)
+    return finish_search(len(found), "word", started)

@@ -1,0 +1,53 @@
+"""The flags that commands share, and the settings and dictionary that they lead to."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from etui.cli.output import tell
+from etui.errors import EtuiError
+from etui.settings import Settings, overridden, read_settings, settings_file
+from etui.words.dictionary import Dictionary
+from etui.words.layers import layered
+from etui.words.loading import load_list
+
+
+def add_list_options(parser: ArgumentParser, *, json: bool = True) -> None:
+    parser.add_argument(
+        "--words",
+        action="append",
+        metavar="FILE",
+        help="a list in place of the bundled one, which is called 'default'; repeats, and later lists win",
+    )
+    parser.add_argument("--min-score", type=int, metavar="N", help="leave out entries that score below N")
+    parser.add_argument("--keep-letters", metavar="LETTERS", help="accented letters to keep apart, such as ñ")
+    if json:
+        parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def list_flags(arguments: Namespace) -> dict[str, object]:
+    return {
+        "wordLists": arguments.words,
+        "minScore": arguments.min_score,
+        "keepLetters": arguments.keep_letters,
+    }
+
+
+def settings_for(
+    arguments: Namespace, folder: Path | None = None, flags: dict[str, object] | None = None
+) -> Settings:
+    """Flags beat the `etui.toml` nearest to `folder`. `flags` are the command's own, by setting name."""
+    settings, problems = read_settings(settings_file(folder or Path()))
+    settings, flag_problems = overridden(settings, list_flags(arguments) | (flags or {}), Path(), "")
+    if problems or flag_problems:
+        raise EtuiError("\n".join(problems + flag_problems))
+    return settings
+
+
+def dictionary_for(settings: Settings) -> Dictionary:
+    layers = [load_list(source, settings.keep_letters) for source in settings.word_lists]
+    if (personal := settings.personal_path).exists():
+        layers.append(load_list(str(personal), settings.keep_letters, may_be_empty=True))
+    for layer in layers:
+        for note in layer.notes:
+            tell(f"etui: {note}")
+    return layered([layer.dictionary for layer in layers])

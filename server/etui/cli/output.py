@@ -1,0 +1,57 @@
+"""Results go to standard output; counts, times and remarks to standard error."""
+
+import json
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from etui.words.entry import Entry
+
+_BATCH_SECONDS = 0.02
+_LARGEST_BATCH = 1024
+
+
+def tell(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def entry_json(entry: Entry) -> dict[str, object]:
+    return {"word": entry.spelling, "key": entry.key, "score": entry.score}
+
+
+def print_lines(lines: Iterable[str]) -> int:
+    """Print as they come, in batches that grow while lines come fast. Returns how many there were."""
+    source, count, size = iter(lines), 0, 1
+    while True:
+        started = time.perf_counter()
+        batch = list(islice(source, size))
+        if not batch:
+            return count
+        print("\n".join(batch), flush=True)
+        count += len(batch)
+        size = min(size * 2, _LARGEST_BATCH) if time.perf_counter() - started < _BATCH_SECONDS else 1
+
+
+def print_json_array(values: Iterable[object]) -> int:
+    """One valid array, an element a line, streamed."""
+
+    def lines() -> Iterator[str]:
+        mark = "["
+        for value in values:
+            yield f"{mark} {as_json(value)}"
+            mark = ","
+        yield "[]" if mark == "[" else "]"
+
+    return print_lines(lines()) - 1
+
+
+def finish_search(count: int, noun: str, started: float) -> int:
+    """Report the count and the time, and return the exit status."""
+    tell(f"{count:,} {noun}{'' if count == 1 else 's'}")
+    tell(f"search completed in {time.perf_counter() - started:.3f} seconds")
+    return 0 if count else 1

@@ -1,0 +1,41 @@
+"""`etui subwords`"""
+
+import time
+from argparse import ArgumentParser, Namespace
+
+from etui.cli.options import add_list_options, dictionary_for, settings_for
+from etui.cli.output import as_json, finish_search, print_lines
+from etui.words.rack import read_rack
+from etui.words.subwords import EXTRA_KINDS, kinds_including, subwords
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("letters", metavar="LETTERS", help="the rack; ? is a blank")
+    parser.add_argument("--min-length", type=int, metavar="N", help="the shortest word (default: 3)")
+    parser.add_argument("--require", action="append", metavar="LETTER", help="only words that hold LETTER")
+    parser.add_argument("--reuse", action="store_true", help="let a letter be used any number of times")
+    parser.add_argument("--also", action="append", choices=EXTRA_KINDS, help="list these as well as words")
+    add_list_options(parser)
+
+
+def run(arguments: Namespace) -> int:
+    flags = {"subwords.minLength": arguments.min_length, "subwords.include": arguments.also}
+    settings = settings_for(arguments, flags=flags)
+    rack = read_rack(arguments.letters, settings.keep_letters)
+    dictionary = dictionary_for(settings)
+    started = time.perf_counter()
+    found = subwords(
+        dictionary,
+        rack,
+        min_length=settings.subwords_min_length,
+        min_score=settings.search_score,
+        kinds=kinds_including(settings.subwords_include),
+        require="".join(arguments.require or []),
+        reuse=arguments.reuse,
+    )
+    groups = {length: [entry.spelling for entry in group] for length, group in found.by_length().items()}
+    if arguments.json:
+        print(as_json(groups))
+    else:
+        print_lines(f"{length}: {', '.join(words)}" for length, words in groups.items())
+    return finish_search(len(found), "word", started)

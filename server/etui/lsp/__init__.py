@@ -1,0 +1,1 @@
+"""The language server. Its modules translate between LSP and the core, and do no word work."""

@@ -1,0 +1,76 @@
+"""Quick-fixes that put an anagram in place of a phrase, or after it."""
+
+from lsprotocol import types as lsp
+
+from etui.errors import EtuiError
+from etui.lsp import dialogs, subword_pages
+from etui.lsp.commands import Call
+from etui.puzzle.text import Edit, Span
+from etui.puzzle.tokens import Token
+from etui.words.anagrams.best import THOROUGH_STEPS, best_anagrams
+from etui.words.anagrams.query import Query, read_query
+from etui.words.budget import Budget
+from etui.words.letters import in_case_of
+
+PICK_COMMAND = "etui.pickAnagram"
+
+QUICK_STEPS = 100_000
+"""About 25 ms: the menu must open at once."""
+_IN_THE_MENU = 6
+_IN_THE_PICKER = 300
+
+
+async def offer(call: Call, token: Token, *, asked: bool) -> list[lsp.CodeAction]:
+    if len(call.kit.dictionary.key_of(token.text[:1000])) < 2:
+        return []
+    try:
+        anagrams = await _best(call, token, _IN_THE_MENU, QUICK_STEPS)
+    except EtuiError as error:
+        return [call.command_action(f"No anagrams: {error}", PICK_COMMAND, token.span)] if asked else []
+    choices = [_choices(token, anagram) for anagram in anagrams]
+    actions = [
+        lsp.CodeAction(title, lsp.CodeActionKind.QuickFix, edit=call.server.workspace_edit(call.page, [edit]))
+        for same_kind in zip(*choices, strict=True)
+        for title, edit in same_kind
+    ]
+    if anagrams or len(token.text) > _IN_THE_MENU:
+        actions.append(call.command_action("More anagrams…", PICK_COMMAND, token.span))
+    if not call.server.in_extension and subword_pages.is_cut_short(call, token):
+        actions.append(call.command_action("List all subwords", subword_pages.COMMAND, token.span))
+    return actions
+
+
+async def pick_anagram(call: Call) -> None:
+    token = call.phrase()
+    anagrams = await _best(call, token, _IN_THE_PICKER, THOROUGH_STEPS)
+    if not anagrams:
+        raise EtuiError(f"No anagram of “{token.text}” was found.")
+    chosen = await dialogs.pick(call.server, f"Anagrams of “{token.text}”", anagrams)
+    if chosen is None:
+        return
+    choices = _choices(token, anagrams[chosen])
+    how = await dialogs.pick(call.server, anagrams[chosen], [title for title, _ in choices])
+    if how is not None:
+        title, edit = choices[how]
+        await dialogs.apply(call.server, call.page, title, [edit])
+
+
+def query_for(call: Call, phrase: str) -> Query:
+    settings, dictionary = call.kit
+    return read_query(
+        dictionary, phrase, max_words=settings.anagram_max_words, min_score=settings.search_score
+    )
+
+
+async def _best(call: Call, token: Token, count: int, steps: int) -> list[str]:
+    query = query_for(call, token.text)
+    best = await call.server.search(lambda budget: best_anagrams(query, count, budget), Budget(steps))
+    return [in_case_of(token.text, " ".join(anagram)) for anagram in best.anagrams]
+
+
+def _choices(token: Token, anagram: str) -> list[tuple[str, Edit]]:
+    after = Span(token.span.end, token.span.end)
+    return [
+        (f"Replace with “{anagram}”", Edit(token.span, anagram)),
+        (f"Insert “= {anagram}”", Edit(after, f" = {anagram}")),
+    ]

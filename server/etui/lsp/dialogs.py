@@ -1,0 +1,65 @@
+"""Asking and showing: through the extension's own requests, or else with what plain LSP has."""
+
+import asyncio
+import re
+import tempfile
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from lsprotocol import types as lsp
+
+from etui.errors import EtuiError
+from etui.lsp.markup import inert
+from etui.lsp.page import Page
+from etui.lsp.server import EtuiServer
+from etui.puzzle.text import Edit
+
+
+async def pick(server: EtuiServer, title: str, labels: Sequence[str]) -> int | None:
+    if server.in_extension:
+        items = [{"label": label} for label in labels]
+        chosen = await server.protocol.send_request_async("etui/pick", {"title": title, "items": items})
+        return chosen if isinstance(chosen, int) else None
+    actions = [lsp.MessageActionItem(label) for label in labels]
+    question = lsp.ShowMessageRequestParams(lsp.MessageType.Info, inert(title), actions)
+    answer = await server.window_show_message_request_async(question)
+    return labels.index(answer.title) if answer and answer.title in labels else None
+
+
+async def ask(server: EtuiServer, title: str, value: str, choices: Sequence[str]) -> str | None:
+    """Free text, starting from `value`. Plain LSP has no input box, so other editors pick from `choices`."""
+    if server.in_extension:
+        answer = await server.protocol.send_request_async("etui/input", {"title": title, "value": value})
+        return answer if isinstance(answer, str) else None
+    chosen = await pick(server, title, choices)
+    return None if chosen is None else choices[chosen]
+
+
+async def show_page(server: EtuiServer, title: str, markdown: str) -> None:
+    if server.in_extension:
+        await server.protocol.send_request_async("etui/showPage", {"title": title, "markdown": markdown})
+        return
+    path = Path(_page_folder().name) / (re.sub(r"\W+", "-", title)[:60] + ".md")
+    await asyncio.to_thread(path.write_text, markdown, encoding="utf-8")
+    if server.supports("window.show_document.support"):
+        await server.window_show_document_async(lsp.ShowDocumentParams(path.as_uri(), take_focus=True))
+    else:
+        server.tell(f"{title}: see {path}")
+
+
+async def apply(server: EtuiServer, page: Page, label: str, edits: Sequence[Edit]) -> None:
+    """Make edits that were worked out for `page`, unless the writer has changed it since."""
+    if server.pages.get(page.uri) is not page:
+        raise EtuiError("The file changed meanwhile, so nothing was written. Try again.")
+    if not server.supports("workspace.apply_edit"):
+        raise EtuiError("This editor does not let a language server edit the file.")
+    request = lsp.ApplyWorkspaceEditParams(server.workspace_edit(page, edits), label)
+    result = await server.workspace_apply_edit_async(request)
+    if not result.applied:
+        raise EtuiError(f"The editor did not make the edit: {result.failure_reason or 'the file changed'}")
+
+
+@cache
+def _page_folder() -> "tempfile.TemporaryDirectory[str]":
+    return tempfile.TemporaryDirectory(prefix="etui-")

@@ -1,0 +1,46 @@
+"""Hovers: a pattern's matches, or a word's subwords."""
+
+from lsprotocol import types as lsp
+
+from etui.errors import EtuiError
+from etui.lsp import subword_pages
+from etui.lsp.commands import Call, call_at
+from etui.lsp.markup import Markup, counted
+from etui.lsp.pattern_completion import certainty_of, words_fitting
+from etui.lsp.server import EtuiServer
+from etui.puzzle.sections import Section
+from etui.puzzle.tokens import Certainty, Token, pattern_at, word_at
+
+_BEST_MATCHES = 20
+_LONGEST_TITLE = 40
+
+
+async def hover(server: EtuiServer, params: lsp.HoverParams) -> lsp.Hover | None:
+    call = await call_at(server, params.text_document.uri, params.position)
+    if call is None or call.page.sections[call.span.start.line] in (Section.GRID, Section.HEADING):
+        return None
+    markup = server.markup()
+    for token_at, describe in ((pattern_at, _matches), (word_at, subword_pages.summary)):
+        if token := token_at(call.page.lines, call.span.start):
+            try:
+                paragraphs = describe(call, token, markup)
+            except EtuiError as error:
+                paragraphs = [markup.text(f"{token.text[:_LONGEST_TITLE]}: {error}")]
+            if paragraphs:
+                return lsp.Hover(markup.content(paragraphs), call.page.range(token.span))
+    return None
+
+
+def _matches(call: Call, token: Token, markup: Markup) -> list[str]:
+    sure = certainty_of(call, token)
+    if sure is Certainty.ON_REQUEST:
+        return []
+    found = words_fitting(call, token)
+    if not found:
+        return [f"{markup.bold(token.text)} · no word fits"] if sure is Certainty.SURE else []
+    count = len(found)
+    best = markup.listing(entry.spelling for entry in found.best(_BEST_MATCHES))
+    return [
+        f"{markup.bold(token.text)} · {counted(count, 'word')} {'fits' if count == 1 else 'fit'}",
+        best + (", …" if count > _BEST_MATCHES else ""),
+    ]

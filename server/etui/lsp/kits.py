@@ -1,0 +1,102 @@
+"""The settings and dictionary for each folder, kept in step with the disk. Runs on one thread of its own."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from etui.errors import EtuiError
+from etui.settings import Settings, overridden, read_settings, settings_file
+from etui.words.dictionary import Dictionary
+from etui.words.layers import layered
+from etui.words.loading import BUNDLED, load_list
+
+
+class Kit(NamedTuple):
+    settings: Settings
+    dictionary: Dictionary
+
+
+class Place(NamedTuple):
+    folder: Path
+    """Where the search for `etui.toml` starts."""
+    workspace: Path
+    """What paths in the editor's settings are relative to."""
+
+
+_Stamp = tuple[int, ...] | None
+
+
+class KitBuilder:
+    def __init__(
+        self,
+        flags: Mapping[str, object],
+        on_error: Callable[[str], None],
+        on_notes: Callable[[list[str]], None],
+    ) -> None:
+        self._flags = flags
+        self._on_error = on_error
+        self._on_notes = on_notes
+        self._settings: dict[tuple[Path | None, Path], tuple[object, Settings]] = {}
+        self._lists: dict[tuple[str, str], tuple[_Stamp, Dictionary | None]] = {}
+        self._layered: dict[tuple[Dictionary, ...], Dictionary] = {}
+
+    def build(self, places: list[Place], editor_values: Mapping[str, object]) -> dict[Place, Kit]:
+        """Reads again only what changed, and lets go of what no place uses any more."""
+        kits, in_use = {}, {}
+        for place in places:
+            settings = self._settings_at(place, editor_values)
+            layers = self._layers(settings)
+            in_use[layers] = self._layered[layers] = self._layered.get(layers) or layered(layers)
+            kits[place] = Kit(settings, in_use[layers])
+        self._layered = in_use
+        named = {
+            (source, kit.settings.keep_letters) for kit in kits.values() for source in _sources(kit.settings)
+        }
+        self._lists = {key: loaded for key, loaded in self._lists.items() if key in named}
+        return kits
+
+    def _settings_at(self, place: Place, editor_values: Mapping[str, object]) -> Settings:
+        file = settings_file(place.folder)
+        key, inputs = (file, place.workspace), (file and _stamp(file), editor_values)
+        if key not in self._settings or self._settings[key][0] != inputs:
+            settings, in_file = read_settings(file)
+            settings, in_editor = overridden(settings, editor_values, place.workspace, "etui.")
+            settings, in_flags = overridden(settings, self._flags, Path.cwd(), "")
+            for problem in in_file + in_editor + in_flags:
+                self._on_error(problem)
+            self._settings[key] = inputs, settings
+        return self._settings[key][1]
+
+    def _layers(self, settings: Settings) -> tuple[Dictionary, ...]:
+        keep, personal = settings.keep_letters, settings.personal_path
+        layers = [self._list(source, keep) for source in settings.word_lists]
+        if not any(layers):
+            layers = [self._list(BUNDLED, keep)]
+        if personal.exists():
+            layers.append(self._list(str(personal), keep, may_be_empty=True))
+        return tuple(layer for layer in layers if layer is not None)
+
+    def _list(self, source: str, keep_letters: str, *, may_be_empty: bool = False) -> Dictionary | None:
+        """The list as it last read well, so one that is being saved or is broken takes nothing away."""
+        stamp = None if source == BUNDLED else _stamp(Path(source))
+        seen, dictionary = self._lists.get((source, keep_letters), ((), None))
+        if seen != stamp:
+            try:
+                dictionary, notes = load_list(source, keep_letters, may_be_empty=may_be_empty)
+                self._on_notes(notes)
+            except EtuiError as error:
+                self._on_error(f"{error}. Carrying on with the words at hand.")
+            self._lists[source, keep_letters] = stamp, dictionary
+        return dictionary
+
+
+def _sources(settings: Settings) -> tuple[str, ...]:
+    return (BUNDLED, *settings.word_lists, str(settings.personal_path))
+
+
+def _stamp(path: Path) -> _Stamp:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino

@@ -1,0 +1,125 @@
+"""The state that handlers share: open pages, kits, and threads for long searches."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from functools import reduce
+from pathlib import Path
+from typing import Any, TypeVar
+
+from lsprotocol import types as lsp
+from pygls.lsp.server import LanguageServer
+from pygls.uris import to_fs_path
+
+from etui import __version__
+from etui.lsp.kits import Kit, KitBuilder, Place
+from etui.lsp.library import Library
+from etui.lsp.markup import Markup, inert
+from etui.lsp.page import Page
+from etui.puzzle.text import Edit
+from etui.words.budget import Budget
+
+T = TypeVar("T")
+
+_SEARCH_THREADS = 4
+
+
+class EtuiServer(LanguageServer):
+    def __init__(self, flags: Mapping[str, object]) -> None:
+        # pygls puts incremental edits on the wrong line after a U+2028 or a form feed.
+        super().__init__("etui", __version__, lsp.TextDocumentSyncKind.Full)
+        self.pages: dict[str, Page] = {}
+        self.library = Library(
+            KitBuilder(flags, self._error_from_loader, self._notes_from_loader), self._renewed
+        )
+        self.on_new_kits: list[Callable[[EtuiServer], None]] = []
+        self._loop: asyncio.AbstractEventLoop | None = None
+        # Not pygls's pool, which also reads standard input.
+        self._searchers = ThreadPoolExecutor(_SEARCH_THREADS, "etui-search")
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def supports(self, capability: str) -> Any:
+        """A client capability by its dotted path, or None."""
+        return reduce(
+            lambda part, name: getattr(part, name, None), capability.split("."), self.client_capabilities
+        )
+
+    @property
+    def in_extension(self) -> bool:
+        """Whether the client is etui's own extension, which answers the `etui/*` requests."""
+        experimental = self.client_capabilities.experimental
+        return isinstance(experimental, dict) and bool(experimental.get("etui"))
+
+    def markup(self, capability: str = "text_document.hover.content_format") -> Markup:
+        return Markup(lsp.MarkupKind.Markdown in (self.supports(capability) or ()), self.in_extension)
+
+    async def kit(self, uri: str = "") -> Kit:
+        """For a document, or without one for the workspace."""
+        self._loop = asyncio.get_running_loop()
+        roots = [folder.uri for folder in self.workspace.folders.values()] or [self.workspace.root_uri or ""]
+        workspaces = [path for path in map(path_of, roots) if path] or [Path.cwd()]
+        path = path_of(uri)
+        if path is None:
+            return await self.library.kit(Place(workspaces[0], workspaces[0]))
+        workspace = max(filter(path.is_relative_to, workspaces), default=workspaces[0])
+        return await self.library.kit(Place(path.parent, workspace))
+
+    async def search(self, work: Callable[[Budget], T], budget: Budget) -> T:
+        """Run `work` off the event loop. Cancelling the request stops it through its budget."""
+        try:
+            return await asyncio.wrap_future(self._searchers.submit(work, budget))
+        except asyncio.CancelledError:
+            budget.cancel()
+            raise
+
+    def in_background(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.ensure_future(work)
+        # The loop holds tasks only weakly.
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    def workspace_edit(self, page: Page, edits: Iterable[Edit]) -> lsp.WorkspaceEdit:
+        """Carries the page's version where the client can check it."""
+        if not self.supports("workspace.workspace_edit.document_changes"):
+            return lsp.WorkspaceEdit(changes={page.uri: page.text_edits(edits)})
+        document = lsp.OptionalVersionedTextDocumentIdentifier(page.uri, page.version)
+        return lsp.WorkspaceEdit(document_changes=[lsp.TextDocumentEdit(document, page.text_edits(edits))])
+
+    def tell(self, message: str, kind: lsp.MessageType = lsp.MessageType.Info) -> None:
+        self.log(message, kind)
+        self.window_show_message(lsp.ShowMessageParams(kind, inert(message)))
+
+    def log(self, message: str, kind: lsp.MessageType = lsp.MessageType.Info) -> None:
+        self.window_log_message(lsp.LogMessageParams(kind, message))
+
+    def report_server_error(self, error: Exception, source: object) -> None:
+        # The default writes to the client, and loops when that write is what failed.
+        logging.getLogger("etui").error("%s", error, exc_info=error)
+
+    def _renewed(self) -> None:
+        for listener in self.on_new_kits:
+            listener(self)
+
+    def _error_from_loader(self, message: str) -> None:
+        self._on_loop(self.tell, message, lsp.MessageType.Error)
+
+    def _notes_from_loader(self, notes: list[str]) -> None:
+        for note in notes[1:]:
+            self._on_loop(self.log, note, lsp.MessageType.Warning)
+        if notes:
+            others = f" (and {len(notes) - 1} more in the log)" if notes[1:] else ""
+            self._on_loop(self.tell, notes[0] + others, lsp.MessageType.Warning)
+
+    def _on_loop(
+        self, say: Callable[[str, lsp.MessageType], None], message: str, kind: lsp.MessageType
+    ) -> None:
+        if self._loop and not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(say, message, kind)
+
+
+def path_of(uri: str) -> Path | None:
+    """None for an untitled or remote document."""
+    path = to_fs_path(uri) if uri.startswith("file:") else None
+    return Path(path) if path else None

@@ -1,0 +1,63 @@
+"""Anagrams in the making: lines of the notes such as `astronomer = moon`."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from etui.puzzle.problems import Code, Problem
+from etui.puzzle.sections import Section
+from etui.puzzle.text import Span
+from etui.words.letters import fold
+from etui.words.rack import MAX_RACK
+
+_LONGEST_LINE = 8 * MAX_RACK
+_FEWEST_LETTERS = 3
+_SLIP_SHARE = 0.3
+"""A right side with a larger share of foreign letters is a definition, not a slip."""
+# A bullet or a label may come before; an enumeration or a remark after.
+_EQUATION = re.compile(r"(?:\s*(?:[-*+]|\d+\.)\s|[^=:]*:\s)?([^=+<>|:]+)=([^=+<>|:(]*)(?:[(=].*)?")
+
+
+class Equation(NamedTuple):
+    left: str
+    right: str
+    right_span: Span
+    """Without the white space round it; empty, and at the end of that space, if nothing is written yet."""
+    missing: str
+    """The left's letters that the right has yet to use, sorted."""
+    surplus: str
+    """The right's letters that the left cannot supply, sorted."""
+
+
+def read_equation(line: str, number: int, keep_letters: str = "") -> Equation | None:
+    """None if the line is plainly something else, such as `A = 1` or `ETUI = needle case`."""
+    parts = _EQUATION.fullmatch(line) if "=" in line and len(line) <= _LONGEST_LINE else None
+    if parts is None:
+        return None
+    left, right = parts[1].strip(), parts[2].strip()
+    have, used = Counter(fold(left, keep_letters)), Counter(fold(right, keep_letters))
+    if not _FEWEST_LETTERS <= have.total() <= MAX_RACK or not any(map(str.isalpha, have)):
+        return None
+    missing, surplus = ("".join(sorted(letters.elements())) for letters in (have - used, used - have))
+    if len(surplus) > used.total() * _SLIP_SHARE or any(map(str.isdigit, surplus)):
+        return None
+    start = parts.end(2) - len(parts[2].lstrip())
+    return Equation(left, right, Span.on(number, start, start + len(right)), missing, surplus)
+
+
+def equations(
+    lines: Sequence[str], sections: Sequence[Section], rows: range, keep_letters: str
+) -> Iterator[Equation]:
+    for row in rows:
+        if sections[row] is Section.NOTES and (equation := read_equation(lines[row], row, keep_letters)):
+            yield equation
+
+
+def slip_in(equation: Equation) -> Problem | None:
+    if not equation.surplus:
+        return None
+    message = f"Not an anagram of “{equation.left}”. Surplus: {', '.join(equation.surplus)}."
+    if equation.missing:
+        message += f" Missing: {', '.join(equation.missing)}."
+    return Problem(Code.NOT_AN_ANAGRAM, equation.right_span, message)

@@ -1,0 +1,76 @@
+"""From a file's name to a dictionary."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import etui_data
+from etui.errors import EtuiError
+from etui.files import MEGABYTE, decode, read_bytes
+from etui.words.dictionary import Dictionary
+from etui.words.packed import unpack
+
+BUNDLED = "default"
+"""Stands for the bundled list among paths."""
+MAX_LIST_BYTES = 128 * MEGABYTE
+_MOST_NOTES = 20
+_GZIP_MAGIC = b"\x1f\x8b"
+
+
+class Loaded(NamedTuple):
+    dictionary: Dictionary
+    notes: list[str]
+    """What the writer should know about the file, each with its name."""
+
+
+@cache
+def bundled() -> Dictionary:
+    # Not through importlib.resources, which takes longer to import than the list does to load.
+    return unpack(Path(etui_data.__file__).with_name("english.shelves").read_bytes())
+
+
+def load_list(source: str, keep_letters: str = "", *, may_be_empty: bool = False) -> Loaded:
+    if source == BUNDLED:
+        return Loaded(Dictionary(bundled().shelves.values(), keep_letters), [])
+    from etui.words.list_cache import ListCache  # Its imports would slow a start with no list to read.
+
+    path = Path(source)
+    data = read_bytes(path, MAX_LIST_BYTES)
+    list_cache = ListCache(path, data, keep_letters)
+    parsed = list_cache.get()
+    if parsed is None:
+        parsed = _parse(data, path, keep_letters)
+        list_cache.put(*parsed)
+    dictionary, notes = parsed
+    if not len(dictionary) and not may_be_empty:
+        raise EtuiError(
+            f"{path}: has no words" + (f" ({notes[0].lstrip(',: ')})" if notes else ": it is empty")
+        )
+    return Loaded(dictionary, [f"{path}{note}" for note in notes])
+
+
+def _parse(data: bytes, path: Path, keep_letters: str) -> tuple[Dictionary, list[str]]:
+    """The notes lack the file's name, which may be spelt otherwise when they come from the cache."""
+    from etui.words.list_reader import read_list
+
+    text = decode(_gunzip(data, path) if data.startswith(_GZIP_MAGIC) else data, path)
+    dictionary, remarks = read_list(text.text, keep_letters)
+    notes = [f", {remark}" for remark in remarks[:_MOST_NOTES]]
+    if others := [remark.split(":")[0].removeprefix("line ") for remark in remarks[_MOST_NOTES:]]:
+        numbers = ", ".join(others[:1000]) + (", ..." if len(others) > 1000 else "")
+        notes.append(f": {len(others):,} more lines like these: {numbers}")
+    return dictionary, notes + text.encoding_note("")
+
+
+def _gunzip(data: bytes, path: Path) -> bytes:
+    import gzip
+    import io
+    import zlib
+
+    try:
+        unpacked = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_LIST_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise EtuiError(f"{path}: is a damaged gzip file ({error})") from None
+    if len(unpacked) > MAX_LIST_BYTES:
+        raise EtuiError(f"{path}: unpacks to more than the limit of {MAX_LIST_BYTES // MEGABYTE} MB")
+    return unpacked
