@@ -1,17 +1,17 @@
 """The whole recipe: gather readings, keep one for each key, and mark down what offends."""
 
-from etui.words.entry import Entry, Kind
+from etui.words.entry import CLEAN_SCORE, Entry, Kind
 from recipe.inflection import Inflector
 from recipe.listed_phrases import listed_phrases
 from recipe.mined_phrases import mined_phrases
+from recipe.numerals import roman_numerals
 from recipe.offence import read_offence
 from recipe.readings import Reading, merge
-from recipe.scale import CLEAN
 from recipe.single_words import single_words
 from recipe.sources import Sources
 
 # A name this far below clean fill may still be half of a well-known one.
-_LEAST_NAME_IN_A_PHRASE = 28
+_LEAST_NAME_IN_A_PHRASE = 30
 
 
 def english_entries(sources: Sources) -> list[Entry]:
@@ -20,11 +20,12 @@ def english_entries(sources: Sources) -> list[Entry]:
     singles = list(single_words(sources, inflector))
     readings = [
         *singles,
+        *roman_numerals(),
         *listed_phrases(sources, inflector),
         *mined_phrases(sources, inflector, _usual_spellings(singles)),
     ]
     offence = read_offence(sources.wordnet.offensive)
-    return [offence.marked_down(entry) for entry in merge(offence.screened(readings))]
+    return [offence.marked_down(entry) for entry in merge(filter(offence.admits, readings))]
 
 
 def _usual_spellings(singles: list[Reading]) -> dict[str, str]:
@@ -32,5 +33,5 @@ def _usual_spellings(singles: list[Reading]) -> dict[str, str]:
     return {
         reading.text.lower(): reading.text
         for reading in sorted(singles, key=lambda reading: (reading.score, reading.text))
-        if reading.score >= (_LEAST_NAME_IN_A_PHRASE if reading.kind is Kind.NAME else CLEAN)
+        if reading.score >= (_LEAST_NAME_IN_A_PHRASE if reading.kind is Kind.NAME else CLEAN_SCORE)
     }

@@ -12,6 +12,8 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
+from etui.words.letters import fold
+
 UNSEEN = 0.5  # wordfreq stops at 1.0.
 # In informal text, up to this share of a spelling's uses turn up in another case: `john`, `House`, `STOP`.
 _MISCASED = 0.2
@@ -39,29 +41,33 @@ class Frequencies:
     spellings: dict[str, dict[str, float]]
 
     def total(self, text: str) -> float:
-        return self.totals.get(text.lower(), UNSEEN)
+        return self.totals.get(self._as_counted(text), UNSEEN)
 
-    def share(self, text: str) -> float:
-        """The part of a word's uses that are meant in the case of `text`; 1 where nothing is known."""
-        counts = dict.fromkeys(Case, 0.0)
-        for spelling, probability in self.spellings.get(text.lower(), {}).items():
-            counts[Case.of(spelling)] += probability
+    def zipf(self, text: str, ignoring: Case | None = None) -> float:
+        """The frequency of this very spelling: `ted`, to spread hay, gets little of `Ted`."""
+        word = self._as_counted(text)
+        if word not in self.spellings:
+            return self.total(word)
+        counts = {case: 0.0 for case in Case if case is not ignoring}
+        for spelling, probability in self.spellings[word].items():
+            if (case := Case.of(spelling)) in counts:
+                counts[case] += probability
         everything = sum(counts.values())
         if not everything:
-            return 1.0
+            return self.total(word)
         meant = {
             case: max(count - _MISCASED * (everything - count), _LEAST_KEPT * count, everything / 1000)
             for case, count in counts.items()
         }
-        return meant[Case.of(text)] / sum(meant.values())
+        return max(self.total(word) + math.log10(meant[Case.of(text)] / sum(meant.values())), UNSEEN)
 
-    def zipf(self, text: str) -> float:
-        """The frequency of this very spelling: `ted`, to spread hay, gets little of `Ted`."""
-        return max(self.total(text) + math.log10(self.share(text)), UNSEEN)
+    def _as_counted(self, text: str) -> str:
+        """English mostly drops its accents, so `épée` is counted as `epee`."""
+        return text.lower() if text.isascii() else fold(text)
 
     def usual_spelling(self, word: str) -> str:
-        found = self.spellings.get(word)
-        return max(found, key=found.__getitem__) if found else word
+        found = self.spellings[word]
+        return max(found, key=found.__getitem__)
 
 
 def read_frequencies(pypi: Path) -> Frequencies:

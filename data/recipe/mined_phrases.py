@@ -1,93 +1,136 @@
 """Phrases that no dictionary lists, found in the language model: remarks, people, compounds, partials."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import pairwise
+from math import inf
 
 from etui.words.entry import Kind
 from recipe.inflection import Inflector
-from recipe.listed_phrases import MOST_FAMILIAR_PHRASE
-from recipe.ngrams import END, START
+from recipe.ngrams import END, START, Ngrams
 from recipe.readings import Reading
-from recipe.scale import score
+from recipe.scale import clean_score, weak_score
+from recipe.scowl import LARGEST_EVERYDAY_SIZE
 from recipe.sources import Sources
 
-_PARTICLES = set("about at away back by down for in into it off on onto out over to up upon".split())
+_ADVERBS = {"away", "back", "down", "off", "out", "over", "up"}
+_PREPOSITIONS = {"at", "by", "for", "in", "into", "it", "on", "onto", "to", "upon"}
+_LINKING = {"and", "as", "because", "but", "if", "of", "or", "than", "which"}
+_DETERMINERS = {"a", "an", "every", "his", "its", "my", "our", "the", "their", "very", "your"}
+_SUBJECTS = {"he", "i", "she", "they", "we"}
 # Words that leave a remark hanging when it ends on them.
-_DANGLING = set(
-    """a an and are as at because but by for from he her his i i'd i'll i'm i've if is it's its my of or our
-    she than that's the their they they're to very was we we're were when which with you're your""".split()
-)
-_LINKING = set("and as because but if of or than that which".split())
-_HESITATIONS = {"uh", "um", "er", "mm", "hm", "hmm"}
-_GRAMMAR = _PARTICLES | _DANGLING | _LINKING
+_DANGLING = _LINKING | _DETERMINERS | _SUBJECTS | {"at", "for", "from", "to", "when", "with"}
+_GRAMMAR = _ADVERBS | _PREPOSITIONS | _DANGLING | {"are", "be", "been", "had", "has", "is", "was", "were"}
+# The model learnt from transcribed speech, where these turn up anywhere.
+_FILLERS = {"er", "hm", "hmm", "mm", "uh", "um"}
 
 # log10 of the chance that a sentence is just these words, for a remark to be listed and to be clean.
 _LEAST_REMARK, _CLEAN_REMARK = -6.2, -4.8
-# (least frequency, least association) of a pair, to be listed and to be clean.
-_NAME_PAIR, _CLEAN_NAME_PAIR = (1.5, 2.0), (2.3, 3.0)
-_COMPOUND, _CLEAN_COMPOUND = (2.0, 1.8), (2.6, 2.6)
-_VERB_PAIR, _CLEAN_VERB_PAIR = (1.3, -0.3), (2.5, 0.9)
+# A sentence that is cut short also ends, but seldom just there: log10 of a clean remark's chance of ending.
+_LEAST_CLOSING = -1.0
 # Short runs of words serve as fill-in-the-blank answers: letters -> the least frequency.
-_PARTIAL_ZIPF = {3: 2.0, 4: 2.0, 5: 2.3, 6: 2.8, 7: 3.2}
-_PARTIAL_PENALTY = 2.0
-_MOST_FAMILIAR_PARTIAL = 2.5
+_PARTIAL_ZIPF = {3: 1.5, 4: 1.5, 5: 1.8, 6: 2.2, 7: 2.6}
+_LEAST_PARTIAL_ASSOCIATION = -0.2
 # A dictionary's phrase should come before an equally frequent one that was only counted.
 _MINED_PENALTY = 0.4
+_MOST_FAMILIAR = 3.2
+
+
+class _Grade(IntEnum):
+    NOTHING = 0
+    PARTIAL = 1
+    WEAK = 2
+    CLEAN = 3
+
+
+@dataclass(frozen=True)
+class _Bar:
+    """The least (frequency, association) of a pair, to be listed and to be clean fill."""
+
+    weak: tuple[float, float]
+    clean: tuple[float, float]
+
+    def grade(self, zipf: float, association: float) -> _Grade:
+        if zipf >= self.clean[0] and association >= self.clean[1]:
+            return _Grade.CLEAN
+        return _Grade.WEAK if zipf >= self.weak[0] and association >= self.weak[1] else _Grade.NOTHING
+
+
+_FULL_NAME = _Bar(weak=(1.3, 2.0), clean=(2.3, 3.0))
+_COMPOUND = _Bar(weak=(1.8, 1.8), clean=(2.6, 2.6))
+_VERB_AND_ADVERB = _Bar(weak=(1.0, 0.3), clean=(2.4, 1.2))
+# `tried to` is a strong pair and no phrase.
+_VERB_AND_PREPOSITION = _Bar(weak=(1.3, 0.3), clean=(inf, inf))
 
 
 def mined_phrases(sources: Sources, inflector: Inflector, spellings: Mapping[str, str]) -> Iterator[Reading]:
     """`spellings` holds the words that a phrase may use, each with its usual capitals."""
-    ngrams = sources.ngrams
-    verbs = sources.wordnet.lemmas["verb"]
-    verbs = verbs | {form for verb in verbs for form in inflector.verb_forms(verb)}
-    nouns = sources.wordnet.lemmas["noun"]
-    nouns = nouns | {form for noun in nouns for form in inflector.plurals(noun)}
-    modifiers = sources.wordnet.lemmas["noun"] | sources.wordnet.lemmas["adj"]
-    usable = spellings.keys() - _HESITATIONS - sources.suspect
+    ngrams, lemmas = sources.ngrams, sources.wordnet.lemmas
+    verbs = lemmas["verb"].union(*map(inflector.verb_forms, lemmas["verb"])) - _GRAMMAR
+    nouns = lemmas["noun"].union(*map(inflector.plurals, lemmas["noun"])) - _GRAMMAR
+    modifiers = (lemmas["noun"] | lemmas["adj"]) - _GRAMMAR
+    names = {word for word, text in spellings.items() if text.istitle() and word.isalpha()} - _GRAMMAR
+    # Everyday words that are also surnames: `Cruise`.
+    surnames = {
+        text.lower()
+        for text, listings in sources.scowl.items()
+        if text.istitle() and listings[0].size <= LARGEST_EVERYDAY_SIZE
+    } - _GRAMMAR
+    usable = spellings.keys() - _FILLERS - sources.suspect
+
+    def bar_for(first: str, second: str) -> _Bar | None:
+        if first in names and (second in names or second in surnames):
+            return _FULL_NAME
+        if first in verbs and second in _ADVERBS:
+            return _VERB_AND_ADVERB
+        if first in verbs and second in _PREPOSITIONS:
+            return _VERB_AND_PREPOSITION
+        return _COMPOUND if (first in modifiers or first in names) and second in nouns else None
 
     for words in ngrams.conditional:
-        if len(words) == 1 or not usable.issuperset(words) or (zipf := ngrams.zipf(words)) is None:
+        if not usable.issuperset(words) or not 1 < len(words) == len(set(words)):
             continue
-        shown = [spellings[word] for word in words]
-        verdicts = [_remark(words, sources)]
-        if len(words) == 2 and words[0] != words[1]:
-            strength = (zipf, ngrams.association(words))
-            if not _GRAMMAR.isdisjoint(words):
-                if words[0] in verbs and words[0] not in _GRAMMAR and words[1] in _PARTICLES:
-                    verdicts.append(_verdict(strength, _VERB_PAIR, _CLEAN_VERB_PAIR))
-            elif all(word.istitle() and "'" not in word for word in shown):
-                verdicts.append(_verdict(strength, _NAME_PAIR, _CLEAN_NAME_PAIR))
-            elif (words[0] in modifiers or shown[0].istitle()) and words[1] in nouns:
-                verdicts.append(_verdict(strength, _COMPOUND, _CLEAN_COMPOUND))
-        if verdicts != [None] * len(verdicts):
-            familiarity = min(zipf, MOST_FAMILIAR_PHRASE - 1) - _MINED_PENALTY
-        elif zipf >= _PARTIAL_ZIPF.get(sum(map(str.isalpha, "".join(words))), 9):
-            familiarity = min(zipf - _PARTIAL_PENALTY, _MOST_FAMILIAR_PARTIAL)
-        else:
+        bar = bar_for(*words) if len(words) == 2 else None
+        is_short = sum(map(len, words)) <= max(_PARTIAL_ZIPF) + 1  # One more for an apostrophe.
+        grade = _remark_grade(words, ngrams)
+        if not (bar or is_short or grade) or (zipf := ngrams.zipf(words)) is None:
             continue
-        yield Reading(" ".join(shown), Kind.PHRASE, score(familiarity, clean=any(verdicts)), mined=True)
+        if bar:
+            grade = max(grade, bar.grade(zipf, ngrams.association(words)))
+        if grade := grade or _partial_grade(words, zipf, ngrams):
+            shown = [spellings[word] for word in words]
+            if bar is _FULL_NAME:
+                shown[1] = shown[1][0].upper() + shown[1][1:]
+            yield Reading(" ".join(shown), Kind.PHRASE, _score(grade, zipf), is_mined=True)
 
 
-def _verdict(
-    strength: tuple[float, float], listed: tuple[float, float], clean: tuple[float, float]
-) -> bool | None:
-    """True for clean fill, False for an entry below 50, None for no entry."""
-    zipf, association = strength
-    if zipf < listed[0] or association < listed[1]:
-        return None
-    return zipf >= clean[0] and association >= clean[1]
+def _score(grade: _Grade, zipf: float) -> int:
+    if grade is _Grade.CLEAN:
+        return clean_score(min(zipf - _MINED_PENALTY, _MOST_FAMILIAR))
+    # A third of the slope of words keeps the commonest of these below the better rare words.
+    return weak_score(zipf / 3 - (1 if grade is _Grade.PARTIAL else 0))
 
 
-def _remark(words: tuple[str, ...], sources: Sources) -> bool | None:
-    """The verdict on words as something said on its own: `I see`, `not at all`."""
-    ngrams = sources.ngrams
-    opening, closing = (START, *words[:2]), (*words[-2:], END)
-    if words[0] in _LINKING or words[-1] in _DANGLING or len(set(words)) < len(words):
-        return None
-    if opening not in ngrams.conditional or closing not in ngrams.conditional:
-        return None
+def _remark_grade(words: tuple[str, ...], ngrams: Ngrams) -> _Grade:
+    """The words as something said on its own: `I see`, `not at all`."""
+    closing = ngrams.conditional.get((*words[-2:], END))
+    if closing is None or (START, *words[:2]) not in ngrams.conditional:
+        return _Grade.NOTHING
+    if words[0] in _LINKING or words[-1] in _DANGLING or ("'" in words[-1] and "n't" not in words[-1]):
+        return _Grade.NOTHING
     sentence = (START, *words, END)
     chance = sum(ngrams.next_word(sentence[max(end - 3, 0) : end]) for end in range(2, len(sentence) + 1))
-    if chance < _LEAST_REMARK:
-        return None
-    # A sentence that is cut short also ends, but seldom just there.
-    return chance >= _CLEAN_REMARK and ngrams.conditional[closing] >= -0.8
+    if chance >= _CLEAN_REMARK and closing >= _LEAST_CLOSING and words[0] not in ("a", "the", "yeah"):
+        return _Grade.CLEAN
+    return _Grade.WEAK if chance >= _LEAST_REMARK else _Grade.NOTHING
+
+
+def _partial_grade(words: tuple[str, ...], zipf: float, ngrams: Ngrams) -> _Grade:
+    letters = sum(map(str.isalpha, "".join(words)))
+    is_frequent = letters in _PARTIAL_ZIPF and zipf >= _PARTIAL_ZIPF[letters]
+    if is_frequent and all(
+        ngrams.association(pair) >= _LEAST_PARTIAL_ASSOCIATION for pair in pairwise(words)
+    ):
+        return _Grade.PARTIAL
+    return _Grade.NOTHING

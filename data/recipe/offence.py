@@ -22,11 +22,17 @@ class Offence:
     innocent: re.Pattern[str]
     never_together: set[str]
     weak: set[str]
+    weak_in_phrases: set[str]
+    not_mined: set[str]
+    dropped: set[str]
     harmless: set[str]
 
-    def screened(self, readings: Iterable[Reading]) -> Iterable[Reading]:
-        """The readings without those mined phrases that offend: nobody needs them known."""
-        return (r for r in readings if not r.mined or self._ceiling(fold(r.text), r.text) is None)
+    def admits(self, reading: Reading) -> bool:
+        """False for an offensive reading that nobody needs to have known."""
+        if not reading.is_mined:
+            return reading.text not in self.dropped
+        is_innocent = self._ceiling(fold(reading.text), reading.text) is None
+        return is_innocent and self.not_mined.isdisjoint(reading.text.lower().split())
 
     def marked_down(self, entry: Entry) -> Entry:
         ceiling = self._ceiling(entry.key, entry.spelling)
@@ -40,6 +46,8 @@ class Offence:
             return 0
         if any(self.never_within.search(word) and not self.innocent.fullmatch(word) for word in words):
             return 0
+        if len(words) > 1 and not self.weak_in_phrases.isdisjoint(words):
+            return _MOST_FOR_COARSE
         return None if self.weak.isdisjoint([key, *words]) else _MOST_FOR_COARSE
 
 
@@ -52,6 +60,9 @@ def read_offence(marked_in_wordnet: Iterable[str]) -> Offence:
         innocent=re.compile("|".join(table["innocent"])),
         never_together=_with_plurals(table["never_together"]),
         weak=_with_plurals(table["weak"]),
+        weak_in_phrases=_with_plurals(table["weak_in_phrases"]),
+        not_mined=set(table["not_mined"]),
+        dropped=set(table["dropped"]),
         harmless=harmless,
     )
 

@@ -1,4 +1,4 @@
-"""The pinned registry packages, downloaded once and unpacked beside the build. Nothing is installed."""
+"""The pinned registry packages, downloaded once and unpacked into a cache. Nothing is installed."""
 
 import hashlib
 import shutil
@@ -7,8 +7,9 @@ import sys
 from functools import cache
 from pathlib import Path
 
-DATA = Path(__file__).parent.parent
-REQUIREMENTS = DATA / "requirements.txt"
+REQUIREMENTS = Path(__file__).parent.parent / "requirements.txt"
+# Half a gigabyte, so outside the checkout, where no package or copy of it picks it up.
+CACHE = Path.home() / ".cache" / "etui-list-sources"
 DEBIAN = (
     "miscfiles=1.5+dfsg-4",
     "pocketsphinx-en-us=0.8+5prealpha+1-15",
@@ -22,7 +23,7 @@ NPM = ("cuss@2.2.0", "moby@1.1.2")
 def unpacked() -> Path:
     """The folder that holds `debian/`, `pypi/` and `npm/NAME/`. Its name changes with the pins."""
     pins = repr((DEBIAN, NPM, REQUIREMENTS.read_text("utf-8")))
-    folder = DATA / ".packages" / hashlib.sha256(pins.encode()).hexdigest()[:12]
+    folder = CACHE / hashlib.sha256(pins.encode()).hexdigest()[:12]
     if not folder.exists():
         partial = folder.with_suffix(".partial")
         shutil.rmtree(partial, ignore_errors=True)

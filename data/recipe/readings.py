@@ -5,11 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from etui.words.entry import Entry, Kind
+from etui.words.entry import CLEAN_SCORE, Entry, Kind
 from etui.words.letters import fold
-from recipe.scale import CLEAN
 
 _KEY = re.compile("[a-z0-9]{1,25}")
+# A doubtful word that scores this much is in real use as one word.
+_IN_USE_SCORE = 40
+# Shorter words match a phrase by chance: `goon`, `go on`.
+_SHORTEST_CLOSED_UP = 6
 
 
 @dataclass(frozen=True)
@@ -18,7 +21,9 @@ class Reading:
     kind: Kind
     score: int
     # Found by counting in running text, with no dictionary to vouch for it.
-    mined: bool = False
+    is_mined: bool = False
+    # Only the largest dictionaries hold it, and they close up phrases: `icecream`.
+    is_doubtful: bool = False
 
 
 def merge(readings: Iterable[Reading]) -> list[Entry]:
@@ -31,10 +36,18 @@ def merge(readings: Iterable[Reading]) -> list[Entry]:
 
 
 def _entry(key: str, readings: list[Reading]) -> Entry:
-    # A chance run of words (`a las`, `to m`) says nothing about a dictionary's entry with the same letters.
-    readings = [r for r in readings if not r.mined or r.score >= CLEAN] or readings
-    best = max(readings, key=lambda r: (r.kind is Kind.WORD, not r.mined, r.score, r.text == key, r.text))
+    clean = [reading for reading in readings if reading.score >= CLEAN_SCORE]
+    if len(key) >= _SHORTEST_CLOSED_UP and any(r.kind is Kind.PHRASE and not r.is_mined for r in clean):
+        readings = [r for r in readings if not r.is_doubtful or r.score >= _IN_USE_SCORE]
+
+    def preference(reading: Reading) -> tuple[bool | int | str, ...]:
+        is_trusted = reading.score >= CLEAN_SCORE or not reading.is_mined
+        text = reading.text
+        # The text and kind come last only so that the order of the readings never matters.
+        plainness = (text == key, "-" not in text, text, reading.kind)
+        return (reading.kind is Kind.WORD, is_trusted, reading.score, not reading.is_mined, *plainness)
+
+    best = max(readings, key=preference)
     # A rare word spelt like a well-known name is still clean fill, but takes none of the name's rank.
-    is_clean = any(reading.score >= CLEAN for reading in readings)
-    score = max(best.score, CLEAN) if is_clean else best.score
+    score = max(best.score, CLEAN_SCORE) if clean else best.score
     return Entry(key, score, best.kind, "" if best.text == key else best.text)
