@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from functools import reduce
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -41,9 +40,10 @@ class EtuiServer(LanguageServer):
 
     def supports(self, capability: str) -> Any:
         """A client capability by its dotted path, or None."""
-        return reduce(
-            lambda part, name: getattr(part, name, None), capability.split("."), self.client_capabilities
-        )
+        part: Any = self.client_capabilities
+        for name in capability.split("."):
+            part = getattr(part, name, None)
+        return part
 
     @property
     def in_extension(self) -> bool:

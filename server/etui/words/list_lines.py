@@ -13,11 +13,12 @@ from etui.words.letters import fold
 
 MAX_LINE = 2000
 
-_NUMBER = re.compile(r"[-+]?(?:\d{1,9}(?:[.,]\d*)?|\.\d+)", re.ASCII)
+_NUMBER = re.compile(r"[-+]?(?:\d{1,9}(?:[.,]\d*)?|\.\d+)(?:[eE][-+]?\d\d?)?", re.ASCII)
+_SCORE_FIRST = re.compile(r'"?(100|\d\d?(?:\.\d+)?)"?([;\t,]) *("?[^\W\d][^;\t]*)')
 _SPACED_SCORE = re.compile(rf"(.*?\S) +({_NUMBER.pattern})", re.ASCII)
 _TRAILING_COMMENT = re.compile(r"\s#(?:\s|$)")
 _SCORED_BY = {
-    separator: re.compile(rf'{separator} *"?{_NUMBER.pattern}"? *(?:{separator}|$)', re.ASCII)
+    separator: re.compile(rf'[{separator}] *"?{_NUMBER.pattern}"? *(?:[{separator}]|$)', re.ASCII)
     for separator in ";\t,|:"
 }
 _SCORED_BY[" "] = re.compile(rf" {_NUMBER.pattern}$", re.ASCII)
@@ -40,7 +41,7 @@ def main_separator(lines: Iterable[str]) -> str | None:
     votes: Counter[str | None] = Counter()
     for line in lines:
         if not is_blank(line):
-            line = _without_comment(line[:MAX_LINE])
+            line = _in_usual_form(line[:MAX_LINE])
             votes[next((mark for mark, scored in _SCORED_BY.items() if scored.search(line)), None)] += 1
     bare = votes.pop(None, 0)
     if not votes:
@@ -53,15 +54,15 @@ def main_separator(lines: Iterable[str]) -> str | None:
 def read_line(line: str, separator: str | None, keep_letters: str) -> Line:
     if len(line) > MAX_LINE:
         raise EtuiError(f"is longer than {MAX_LINE:,} characters")
-    line = _without_comment(line)
+    line = _in_usual_form(line)
     text, score, *_ = [*_cells(line, separator), "", ""]
     if score and not _NUMBER.fullmatch(score):
         raise EtuiError("has no number for a score")
     key = fold(text, keep_letters)
     if not key:
         raise EtuiError("has no letters")
-    if "\ufffd" in text:
-        raise EtuiError("has a letter that was damaged when the file was saved")
+    if "\ufffd" in text or "\x1b" in text:
+        raise EtuiError("has a character that was damaged when the file was saved")
     if len(key) > MAX_LENGTH:
         raise EtuiError(f"has more than {MAX_LENGTH} letters")
     # Lists in capitals say nothing by it.
@@ -80,8 +81,13 @@ def ends_in_a_number(line: str) -> bool:
     return bool(_SCORED_BY[" "].search(line.rstrip()))
 
 
-def _without_comment(line: str) -> str:
-    return (_TRAILING_COMMENT.split(line, 1)[0] if "#" in line else line).strip()
+def _in_usual_form(line: str) -> str:
+    """Without its comment, and with the word before the score."""
+    line = (_TRAILING_COMMENT.split(line, 1)[0] if "#" in line else line).strip()
+    swapped = _SCORE_FIRST.fullmatch(line)
+    if swapped and not _SCORED_BY[swapped[2]].search(line):
+        return swapped[3] + swapped[2] + swapped[1]
+    return line
 
 
 def _cells(line: str, separator: str | None) -> list[str]:

@@ -23,7 +23,7 @@ _BULK_CHARACTERS = 1 << 18
 """Splitting a piece at a time keeps the cells in the processor's cache, and lets other threads run."""
 _SCORE_OF = {str(score): score for score in range(MAX_SCORE + 1)}
 _HEADINGS = re.compile(
-    r'\W*(words?|entry|entries|answers?|phrases?|terms?|fill)"?\s*([;,\t|:]|\s\w+$|$)', re.I
+    r'\W*(words?|scores?|entry|entries|answers?|phrases?|terms?|fill)"?\s*([;,\t|:]|\s\w+$|$)', re.I
 )
 
 
@@ -96,14 +96,14 @@ class _Reader:
         lines = text[:_SAMPLED_CHARACTERS].split("\n")
         top = list(islice((row for row, line in enumerate(lines) if not is_blank(line)), _MOST_TITLE_LINES))
         skipped = 0
-        for place, row in enumerate(top[:-1]):
-            line, following = lines[row], lines[top[place + 1]]
+        for place, (row, next_row) in enumerate(zip(top, top[1:] + top[-1:], strict=True)):
+            line, following = lines[row], lines[next_row]
             if self._has_score(line):
                 break
             if self._is_heading(line, following):
                 skipped = row + 1
                 break
-            set_apart = top[place + 1] > row + 1 and place < len(top) // 2
+            set_apart = next_row > row + 1 and place < len(top) // 2
             wordy = " " in line.strip(" \t;,")
             if (set_apart or wordy) if self._separator else (set_apart and wordy):
                 skipped = row + 1
@@ -115,8 +115,9 @@ class _Reader:
         return sum(len(line) + 1 for line in lines[:skipped]), skipped
 
     def _is_heading(self, line: str, following: str) -> bool:
-        if not _HEADINGS.match(line):
-            return False
+        heading = _HEADINGS.match(line)
+        if not heading or heading[2].strip(" ") in tuple(";,\t|"):
+            return bool(heading)
         # Among bare words "word" may be one of them, unless it is written unlike the next.
         return self._separator is not None or (line.istitle() and not following.istitle())
 

@@ -14,7 +14,7 @@ from etui.words.loading import MAX_LIST_BYTES
 _LOCK_SECONDS = 10
 _ATTEMPTS = 5
 _LINE_BREAK = re.compile(r"(\r\n|\r|\n)")
-_SCORE_AFTER = r'({}[ \t]*"?)[-+]?[0-9.]+(?:(?<!,),[0-9]+(?!.*,))?(?="?[ \t]*(?:$|[;,\t|:#]))'
+_NUMBER_AFTER = r'({mark}[ \t]*"?)[-+]?[0-9.{comma}]+(?="?[ \t]*(?:$|[;,\t|:#]))'
 
 
 def set_score(path: Path, word: str, score: int, keep_letters: str = "") -> None:
@@ -59,7 +59,9 @@ def _with_score(text: str, key: str, new_line: str, score: int, keep_letters: st
         except EtuiError:
             continue
         if entry and entry.key == key:
-            pieces[at], listed = _rescored(line, entry.score is not None, separator, score), True
+            pieces[at] = _rescored(line, entry.score is not None, separator, score)
+            # A line too odd to mend stays as it is, and a new one at the end overrules it.
+            listed = read_line(pieces[at], separator, keep_letters) == entry._replace(score=score)
     if listed:
         return "".join(pieces)
     line_end = pieces[1] if len(pieces) > 1 else "\n"
@@ -69,5 +71,7 @@ def _with_score(text: str, key: str, new_line: str, score: int, keep_letters: st
 def _rescored(line: str, has_score: bool, separator: str | None, score: int) -> str:
     if not has_score:
         return re.sub(r"^(\s*[^;\t#]*?) *(?:;|(?=\s+#|\s*$))", rf"\g<1>;{score}", line, count=1)
-    before = "[;,\t|:]" if separator != " " or ";" in line else " "
-    return re.sub(_SCORE_AFTER.format(before), rf"\g<1>{score}", line, count=1)
+    mark = f"[;\t{separator or ','}]" if ";" not in line else ";"
+    # After a semicolon or a tab, a comma is a decimal one.
+    number = _NUMBER_AFTER.format(mark=mark, comma="" if "," in mark else ",")
+    return re.sub(number, rf"\g<1>{score}", line, count=1)

@@ -1,0 +1,77 @@
+import pytest
+
+from .editor import TYPED
+
+
+async def test_the_bundled_list_needs_no_set_up(editor):
+    page = await editor.open("bi..r.$0", uri="untitled:Untitled-1")
+    assert {"bikers", "binary", "bistro"} <= set(await page.labels(TYPED))
+
+
+async def test_items_come_best_first_with_score_and_spelling(editor):
+    editor.use_words("ICE CAP;70", "ICEMAN;80", "ICEBOX;0", "ICICLE;90")
+    items = await (await editor.open("ice?..$0")).completions()
+    assert [(item.label, item.detail) for item in items] == [("iceman", "80"), ("icecap", "ice cap · 70")]
+    assert {item.filter_text for item in items} == {"ice?.."}
+
+
+@pytest.mark.parametrize(
+    ("pattern", "word"),
+    [
+        ("BI..R.", "BISTRO"),
+        ("Bi..r.", "Bistro"),
+        ("...tro", "bistro"),
+        ("......", "bistro"),
+        ("b*#@", "bistro"),
+    ],
+)
+async def test_words_come_in_the_case_typed(editor, pattern, word):
+    editor.use_words("bistro")
+    assert await (await editor.open(f"{pattern}$0")).labels(TYPED) == [word]
+
+
+@pytest.mark.parametrize(
+    "before",
+    ["see ", "😀é\t", "a\r\nb\rc\u2028d\x0c ", "x" * 1_000_000 + " "],
+    ids=lambda text: ascii(text[:9]),
+)
+async def test_accepting_replaces_the_whole_pattern_and_nothing_else(editor, before):
+    page = await editor.open(f"{before}bi..$0r. here 😀\r\n")
+    assert await page.accept("bistro") == f"{before}bistro here 😀\r\n"
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "A small case. Why? Wait... e.g. and/or U.S.A. 3.14 at example.com today.",
+        "Some *word* and **two words** [sic] #1 for me@home, really?!",
+        "*word*",
+        "**bold** text",
+        "## Ideas",
+        "* item",
+        "1. item",
+        "## Clues\nA1. c..t",
+    ],
+)
+async def test_prose_is_left_alone(editor, prose):
+    assert not any(await (await editor.open("")).type(prose))
+
+
+async def test_what_could_be_punctuation_completes_on_request(editor):
+    page = await editor.open("try binar.$0")
+    assert await page.labels(TYPED) == []
+    assert "binary" in await page.labels()
+    assert "binary" in await (await editor.open("binar.$0")).labels(TYPED)
+
+
+async def test_the_list_stays_open_while_nothing_fits(editor):
+    editor.use_words("binary")
+    assert await (await editor.open("")).type("b.nary") == [[], *[["no word fits"]] * 4, ["binary"]]
+    assert await (await editor.open("b.n$0")).accept("no word fits") == "b.n"
+
+
+async def test_limits_are_refused_with_their_cause(editor):
+    [label] = await (await editor.open("." * 500 + "$0")).labels()
+    assert "at most 100" in label
+    assert await (await editor.open("bi..r.$0" + " " * 4_000_000)).labels() == []
+    await editor.was_told("up to 4,000,000 characters")
