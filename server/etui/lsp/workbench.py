@@ -11,7 +11,7 @@ from etui.lsp.diagnostics import as_diagnostic
 from etui.lsp.word_items import MOST_ITEMS, word_items
 from etui.puzzle.equations import Equation, equations, read_equation, slip_in
 from etui.puzzle.sections import Section
-from etui.puzzle.text import Edit, Span
+from etui.puzzle.text import Edit, Point, Span
 from etui.puzzle.tokens import Token, pattern_at, word_at
 from etui.words.anagrams.workbench import Outlook, next_words, repairs
 from etui.words.budget import Budget
@@ -34,7 +34,11 @@ def hints(call: Call) -> Iterator[lsp.InlayHint]:
         if not equation.surplus:
             letters = equation.missing.upper() if equation.left.isupper() else equation.missing
             label = f"{len(letters)} left: {letters}" if letters else "✓"
-            yield lsp.InlayHint(call.page.position(equation.right_span.end), label, padding_left=True)
+            # At the line's end, so that it never stands between the last word and the cursor.
+            row = equation.right_span.end.line
+            yield lsp.InlayHint(
+                call.page.position(Point(row, len(call.page.lines[row]))), label, padding_left=True
+            )
 
 
 async def complete(call: Call) -> lsp.CompletionList | None:
