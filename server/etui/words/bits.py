@@ -60,10 +60,13 @@ class Column:
     def equal_to(self, number: int) -> int:
         if number >> len(self._planes):
             return 0
-        rows = self._all_rows
+        rows, others = self._all_rows, 0
         for place, plane in enumerate(self._planes):
-            rows = rows & plane if number >> place & 1 else without(rows, plane)
-        return rows
+            if number >> place & 1:
+                rows &= plane
+            else:
+                others |= plane
+        return without(rows, others)
 
     def at_least(self, number: int) -> int:
         if number <= 0:

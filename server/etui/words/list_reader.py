@@ -1,19 +1,22 @@
 """A whole word list, from text to shelves.
 
 Most lines of a big list are a plain key and a whole score. Runs of those are split in bulk, and only
-the others are read one by one.
+the others are read one by one. Keys wait as text, by length, so only one shelf's are ever objects at once.
 """
 
 import re
+import unicodedata
 from array import array
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from itertools import islice, repeat
 from typing import NamedTuple
 
 from etui.errors import EtuiError
 from etui.words.dictionary import Dictionary
 from etui.words.entry import CLEAN_SCORE, MAX_LENGTH, MAX_SCORE, Kind
+from etui.words.letters import fold
 from etui.words.list_lines import ends_in_a_number, is_blank, main_separator, read_line, whole_score
 from etui.words.shelf import Shelf
 
@@ -41,17 +44,60 @@ def read_list(text: str, keep_letters: str = "") -> WordList:
     return WordList(Dictionary(reader.shelves(), keep_letters), reader.notes)
 
 
+class _Pile:
+    """The entries of one length in the order read, repeats and all."""
+
+    def __init__(self) -> None:
+        self.keys: list[str] = []
+        """Those read since the last `compact`."""
+        self.scores = bytearray()
+        self.displays: dict[str, str] = {}
+        self._earlier_keys: list[str] = []
+
+    def compact(self) -> None:
+        if self.keys:
+            self._earlier_keys.append("\n".join(self.keys))
+            self.keys.clear()
+
+    def shelf(self) -> Shelf:
+        self.compact()
+        score_of = dict(zip("\n".join(self._earlier_keys).split("\n"), self.scores, strict=True))
+        keys = sorted(score_of)
+        kinds, starts = bytearray(len(keys)), array("I", [0]) * len(keys)
+        lines, end = ["\n"], 1
+        for key, display in self.displays.items():
+            row = bisect_left(keys, key)
+            kinds[row] = Kind.PHRASE if " " in display or "-" in display else Kind.WORD
+            starts[row] = end
+            lines.append(display + "\n")
+            end += len(display) + 1
+        scores = bytes(map(score_of.__getitem__, keys))
+        return Shelf(len(keys[0]), "".join(keys), scores, bytes(kinds), "".join(lines), starts)
+
+
+def _plain_key(text: str, keep_letters: str) -> str:
+    """A regular expression for the words of `text` that are in one case, and are keys once in lower case."""
+    lower, upper = "a-z0-9", "A-Z0-9"
+    if not text.isascii() and unicodedata.is_normalized("NFC", text):
+        # `re` would search letters past U+FFFF one by one.
+        for letter in {letter for letter in set(text) if "\x7f" < letter <= "\uffff" and letter.isalnum()}:
+            # Twice, because a capital sigma has another lower case at the end of a word.
+            if (letter * 2).lower() == fold(letter, keep_letters) * 2:
+                lower += letter if letter == letter.lower() else ""
+                upper += letter if letter == letter.upper() else ""
+    return f"(?:[{upper}]{{1,{MAX_LENGTH}}}|[{lower}]{{1,{MAX_LENGTH}}})"
+
+
 class _Reader:
     def __init__(self, separator: str | None, keep_letters: str) -> None:
         self._separator = separator
         self._keep_letters = keep_letters
-        self._scores: dict[str, int] = {}
-        self._displays: dict[str, str] = {}
+        self._piles: defaultdict[int, _Pile] = defaultdict(_Pile)
         self.notes: list[str] = []
 
     def read(self, text: str) -> None:
         at, number = self._skip_titles(text)
-        key = f"(?:[A-Z0-9]{{1,{MAX_LENGTH}}}|[a-z0-9]{{1,{MAX_LENGTH}}})"
+        key = _plain_key(text, self._keep_letters)
         score = f"{re.escape(self._separator)}(?:[1-9]?[0-9]|100)" if self._separator else ""
         unusual_lines = re.compile(rf"\n(?!{key}{score}\n)(.*)")
         while at < len(text):
@@ -64,16 +110,25 @@ class _Reader:
                 number += 1
                 self._read_unusual(unusual, number)
             at, number = end, number - 1
+            for pile in self._piles.values():
+                pile.compact()
 
     def _read_plain(self, run: str) -> int:
         run = run[1:].lower()
         if self._separator is None:
             keys = run.split("\n")
-            self._scores.update(zip(keys, repeat(CLEAN_SCORE)))
+            self._add(keys, repeat(CLEAN_SCORE))
             return len(keys)
         cells = run.replace(self._separator, "\n").split("\n")
-        self._scores.update(zip(cells[::2], map(_SCORE_OF.__getitem__, cells[1::2]), strict=True))
+        self._add(cells[::2], map(_SCORE_OF.__getitem__, cells[1::2]))
         return len(cells) // 2
+
+    def _add(self, keys: Iterable[str], scores: Iterable[int]) -> None:
+        piles = self._piles
+        for key, score in zip(keys, scores, strict=False):
+            pile = piles[len(key)]
+            pile.keys.append(key)
+            pile.scores.append(score)
 
     def _read_unusual(self, line: str, number: int) -> None:
         if is_blank(line):
@@ -83,13 +138,14 @@ class _Reader:
         except EtuiError as error:
             self._note(number, line, str(error))
             return
-        self._scores[key] = CLEAN_SCORE if score is None else whole_score(score)
+        given = CLEAN_SCORE if score is None else whole_score(score)
+        self._add([key], [given])
         if display:
-            self._displays[key] = display
+            self._piles[len(key)].displays[key] = display
         if score is None and ends_in_a_number(line):
             self._note(number, line, 'was read as a phrase; if the number is a score, put ";" before it')
         elif score is not None and not 0 <= score <= MAX_SCORE:
-            self._note(number, line, f"was given {self._scores[key]}: scores run from 0 to {MAX_SCORE}")
+            self._note(number, line, f"was given {given}: scores run from 0 to {MAX_SCORE}")
 
     def _skip_titles(self, text: str) -> tuple[int, int]:
         """The offset of the first line after any titles and column headings, and how many came before."""
@@ -132,23 +188,5 @@ class _Reader:
         self.notes.append(f'line {number}: "{shown}" {remark}')
 
     def shelves(self) -> Iterator[Shelf]:
-        keys, shown = sorted(self._scores, key=len), sorted(self._displays, key=len)
-        start = 0
-        while start < len(keys):
-            length = len(keys[start])
-            end = bisect_right(keys, length, start, key=len)
-            with_display = shown[bisect_left(shown, length, key=len) : bisect_right(shown, length, key=len)]
-            yield self._shelf(sorted(keys[start:end]), with_display)
-            start = end
-
-    def _shelf(self, keys: list[str], with_display: list[str]) -> Shelf:
-        kinds, starts = bytearray(len(keys)), array("I", [0]) * len(keys)
-        lines, end = ["\n"], 1
-        for key in with_display:
-            row, display = bisect_left(keys, key), self._displays[key]
-            kinds[row] = Kind.PHRASE if " " in display or "-" in display else Kind.WORD
-            starts[row] = end
-            lines.append(display + "\n")
-            end += len(display) + 1
-        scores = bytes(map(self._scores.__getitem__, keys))
-        return Shelf(len(keys[0]), "".join(keys), scores, bytes(kinds), "".join(lines), starts)
+        while self._piles:
+            yield self._piles.popitem()[1].shelf()
