@@ -46,6 +46,7 @@ async def show_quick_fixes(client: LanguageClient, word: str) -> None:
 async def main() -> None:
     client = LanguageClient("ask_server", "1")
     client.feature(lsp.WINDOW_SHOW_MESSAGE)(lambda params: print(params.message, file=sys.stderr))
+    client.feature(lsp.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)(lambda params: None)
     client.feature(lsp.WINDOW_LOG_MESSAGE)(lambda params: None)
     await client.start_io(sys.executable, "-P", "-m", "etui", "lsp")
     await client.initialize_async(lsp.InitializeParams(lsp.ClientCapabilities()))

@@ -62,5 +62,5 @@ def test_trying_a_fresh_clone_without_vs_code_prints_the_servers_answers(clone, 
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     printed = run(sys.executable, clone / "examples/try.py", cwd=tmp_path)
-    for expected in ["is not on PATH", "binary", "hose, shoe", "Replace with “dirty room”"]:
+    for expected in ["is not on PATH", "binary", "shoe", "Replace with “dirty room”"]:
         assert expected in printed

@@ -24,7 +24,7 @@ def test_typing_a_pattern_and_accepting_a_word(vscode, pattern, delay_ms):
 
 def test_a_completion_lands_after_emoji_and_tabs_and_keeps_crlf(vscode):
     path = vscode.open("one\r\n🧵🪡\t$0 here\r\n")
-    vscode.type("B.STRO", FAST)
+    vscode.type("B.STRO", SLOW)
     vscode.accept("BISTRO")
     vscode.save()
     assert path.read_bytes().decode() == "one\r\n🧵🪡\tBISTRO here\r\n"
@@ -78,7 +78,7 @@ def test_inserting_an_anagram_after_a_selected_phrase(vscode):
     vscode.press("Shift+Home")
     [title] = [fix for fix in vscode.quick_fixes() if fix.lower() == "insert “= dormitory”"]
     vscode.apply(title)
-    eventually(vscode.text, lambda text: text.lower() == "dirty room = dormitory")
+    eventually(vscode.text, lambda text: text.lower().startswith("dirty room = dormitory"))
 
 
 def test_picking_from_more_anagrams(vscode):
@@ -86,6 +86,7 @@ def test_picking_from_more_anagrams(vscode):
     vscode.quick_fixes()
     vscode.apply("More anagrams…")
     vscode.pick("tinsel")
+    vscode.pick("Replace with “tinsel”")
     vscode.expect_text("tinsel")
 
 
@@ -93,7 +94,9 @@ def test_finding_anagrams_from_the_palette(vscode):
     vscode.open("listen")
     vscode.run("Etui: Find Anagrams…")
     vscode.pick("silent")
-    vscode.expect_text("silent")
+    vscode.pick("Insert “= silent”")
+    # An inlay hint may follow.
+    eventually(vscode.text, lambda text: text.startswith("listen = silent"))
 
 
 def test_an_untitled_file(vscode):

@@ -98,8 +98,16 @@ class VSCode:
 
     def pick(self, label: str) -> None:
         """Choose from the quick pick that is open, or about to be."""
-        self.page.locator(".quick-input-box input:not([aria-label*='command'])").fill(label)
-        self._row(PICKS, label).click()
+        row = self._row(PICKS, label)
+
+        # One box serves every quick pick, so the text may go to the one that is closing.
+        def filter_to_it() -> bool:
+            self.page.locator(".quick-input-box input").fill(label)
+            self.page.wait_for_timeout(100)
+            return row.is_visible()
+
+        eventually(filter_to_it)
+        row.click()
 
     def accept(self, word: str) -> None:
         """Move down the open suggestions to `word`, and press Tab."""
