@@ -6,7 +6,6 @@ from tests.editors.code_server import launch_vscode
 from tests.editors.vscode import VSCode
 
 IMAGES = Path(__file__).resolve().with_name("images")
-WIDTH = 640
 MARGIN = 16
 
 
@@ -19,7 +18,7 @@ def capture(vscode: VSCode, name: str, widget: str) -> None:
     height = shown["y"] + shown["height"] + MARGIN - editor["y"]
     vscode.page.screenshot(
         path=IMAGES / f"{name}.png",
-        clip={"x": editor["x"], "y": editor["y"], "width": WIDTH, "height": height},
+        clip={"x": editor["x"], "y": editor["y"], "width": editor["width"], "height": height},
     )
     vscode.close_all()
 
