@@ -1,9 +1,13 @@
 """Which rows of a fixed-width text have a letter at a place, or hold it so many times."""
 
+from itertools import count, takewhile
+
 from etui.words.bits import Column
 
-_CACHED_SETS_PER_PLACE = 64
+_CACHED_LETTERS = 64
 """Room for any alphabet, yet a script of thousands of characters cannot fill the memory."""
+_CACHED_SETS_PER_PLACE = 16
+"""Trades memory against building a set again, which takes one operation per bit of the letter."""
 
 
 class LetterIndex:
@@ -14,7 +18,7 @@ class LetterIndex:
         self._length = length
         self._columns: dict[int, Column] = {}
         self._at: dict[tuple[int, str], int] = {}
-        self._holding: dict[tuple[str, int], int] = {}
+        self._holding: dict[str, list[int]] = {}
         self.all_rows = (1 << len(keys) // length) - 1
 
     def at(self, place: int, letter: str) -> int:
@@ -22,7 +26,6 @@ class LetterIndex:
         if rows is None:
             if len(self._at) > _CACHED_SETS_PER_PLACE * self._length:
                 self._at.clear()
-                self._holding.clear()
             rows = self._at[place, letter] = self._column(place).equal_to(ord(letter))
         return rows
 
@@ -34,11 +37,14 @@ class LetterIndex:
 
     def holding(self, letter: str, times: int = 1) -> int:
         """The rows with `letter` at least `times` times."""
-        rows = self._holding.get((letter, times))
-        if rows is None:
-            places = (self.at(place, letter) for place in range(self._length))
-            rows = self._holding[letter, times] = Column.counting(places, self.all_rows).at_least(times)
-        return rows
+        by_times = self._holding.get(letter)
+        if by_times is None:
+            if len(self._holding) > _CACHED_LETTERS:
+                self._holding.clear()
+            places = (self._column(place).equal_to(ord(letter)) for place in range(self._length))
+            counts = Column.counting(places, self.all_rows)
+            by_times = self._holding[letter] = list(takewhile(bool, map(counts.at_least, count())))
+        return by_times[times] if times < len(by_times) else 0
 
     def _column(self, place: int) -> Column:
         if place not in self._columns:

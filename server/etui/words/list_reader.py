@@ -10,7 +10,7 @@ from array import array
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import islice, repeat
+from itertools import chain, islice, repeat
 from typing import NamedTuple
 
 from etui.errors import EtuiError
@@ -22,7 +22,7 @@ from etui.words.shelf import Shelf
 
 _SAMPLED_CHARACTERS = 20_000
 _MOST_TITLE_LINES = 10
-_BULK_CHARACTERS = 1 << 18
+_BULK_CHARACTERS = 1 << 15
 """Splitting a piece at a time keeps the cells in the processor's cache, and lets other threads run."""
 _SCORE_OF = {str(score): score for score in range(MAX_SCORE + 1)}
 _HEADINGS = re.compile(
@@ -60,9 +60,7 @@ class _Pile:
             self.keys.clear()
 
     def shelf(self) -> Shelf:
-        self.compact()
-        score_of = dict(zip("\n".join(self._earlier_keys).split("\n"), self.scores, strict=True))
-        keys = sorted(score_of)
+        keys, scores = self._sorted()
         kinds, starts = bytearray(len(keys)), array("I", [0]) * len(keys)
         lines, end = ["\n"], 1
         for key, display in self.displays.items():
@@ -71,8 +69,21 @@ class _Pile:
             starts[row] = end
             lines.append(display + "\n")
             end += len(display) + 1
-        scores = bytes(map(score_of.__getitem__, keys))
         return Shelf(len(keys[0]), "".join(keys), scores, bytes(kinds), "".join(lines), starts)
+
+    def _sorted(self) -> tuple[list[str], bytes]:
+        """An initial at a time, because no other thread can run during a sort. Later scores win."""
+        self.compact()
+        as_read = chain.from_iterable(text.split("\n") for text in self._earlier_keys)
+        by_initial: defaultdict[str, dict[str, int]] = defaultdict(dict)
+        for key, score in zip(as_read, self.scores, strict=True):
+            by_initial[key[0]][key] = score
+        keys, scores = [], bytearray()
+        for _, score_of in sorted(by_initial.items()):
+            in_order = sorted(score_of)
+            keys += in_order
+            scores.extend(map(score_of.__getitem__, in_order))
+        return keys, bytes(scores)
 
 
 def _plain_key(text: str, keep_letters: str) -> str:
