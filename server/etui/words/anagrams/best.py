@@ -1,14 +1,15 @@
 """The best few anagrams, by branch and bound.
 
-One- and two-word answers are found first. Then passes of growing breadth try, at each step, only the
-most promising words, so that a long phrase has good and varied answers whenever the budget ends. A pass
-that left nothing out proves the answers to be the best there are.
+One- and two-word answers are found first. Then passes of growing breadth try only the most promising
+words: those whose ranks, step by step, multiply to no more than the breadth. So a long phrase has good and
+varied answers whenever the budget ends. A pass that left nothing out proves the answers to be the best.
 """
 
 from bisect import insort
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import product
+from math import isqrt, log
 from sys import maxsize
 from typing import NamedTuple
 
@@ -19,13 +20,18 @@ from etui.words.anagrams.ranking import cost_function, is_the_phrase, promise
 from etui.words.bits import rows_of
 from etui.words.budget import Budget, BudgetSpent
 from etui.words.entry import Entry
+from etui.words.found import Found
 
 THOROUGH_STEPS = 5_000_000
-"""About a second: for a search that the writer asked for and waits on."""
+"""A second or two: for a search that the writer asked for and waits on."""
 
-_STEPS_PER_POOL_WORD = 200
-"""A small budget buys a small pool: the best words of each length, one for so many steps."""
+_STEPS_PER_POOL_WORD = 25
+"""A small budget buys a small pool: one word for so many steps, the best of each length."""
+_FINISHING_LENGTH = 5
+"""Longer words get less of a small pool: any will start an anagram, but only the right ones finish it."""
 _BREADTH_GROWTH = 3
+_RELIEF_WEIGHT = 15
+"""Trades trying the cheapest words first against leaving letters that still make words."""
 _STEPS_PER_ANSWER = 1000
 
 
@@ -54,10 +60,22 @@ def best_anagrams(query: Query, count: int, budget: Budget) -> Best:
     cost = cost_function(query)
     for words, entry in query.listed_phrases():
         board.offer(cost(entry), words)
-    parts, per_length = query.parts(), max(budget.steps // _STEPS_PER_POOL_WORD, 1)
-    entries = parts.best_of_each_length(per_length)
+    parts = query.parts()
+    entries = _best_of_all_lengths(parts, budget.steps // _STEPS_PER_POOL_WORD)
     _Search(query, query.usable(entries), cost, board, budget).run()
     return Best(board.anagrams(), board.own, proven=len(entries) == len(parts) and not budget.spent)
+
+
+def _best_of_all_lengths(parts: Found, count: int) -> list[Entry]:
+    """About `count` words. Lengths share by weight, and those with few words leave the rest to others."""
+    groups = parts.by_length()
+    weights = {length: 1 / max(length - _FINISHING_LENGTH + 1, 1) for length in groups}
+    entries: list[Entry] = []
+    for length in sorted(groups, key=lambda length: len(groups[length]) / weights[length]):
+        share = weights[length] / sum(weights.values())
+        entries += groups[length].best(max(int((count - len(entries)) * share), 1))
+        del weights[length]
+    return entries
 
 
 class _Leaderboard:
@@ -100,7 +118,8 @@ class _Search:
         budget: Budget,
     ) -> None:
         self._cost_of = cost_of = {entry.key: cost(entry) for entry in entries}
-        entries.sort(key=lambda entry: promise(cost_of[entry.key], entry))
+        relief = _relief_of_letters(query.letters, entries).__getitem__
+        entries.sort(key=lambda entry: promise(cost_of[entry.key], entry) - sum(map(relief, entry.key)))
         self._pool = Pool(query.letters, entries)
         self._costs = [cost_of[words[0].key] for words in self._pool.words]
         self._size = len(query.letters)
@@ -109,7 +128,6 @@ class _Search:
         self._board = board
         self._budget = budget
         self._recorded: set[tuple[int, ...]] = set()
-        self._breadth = maxsize
         self._left_some_out = False
 
     def run(self) -> None:
@@ -118,31 +136,35 @@ class _Search:
             if self._max_words >= 1 and pool.whole in pool.class_of:
                 self._record([pool.class_of[pool.whole]])
             if self._max_words >= 2:
-                self._extend([], 0, pool.all_classes, pool.whole, self._size, 2)
-            self._breadth, self._left_some_out = 1, self._max_words > 2
+                self._extend([], 0, pool.all_classes, pool.whole, self._size, 2, maxsize)
+            breadth, self._left_some_out = 1, self._max_words > 2
             while self._left_some_out:
-                self._breadth *= _BREADTH_GROWTH
+                breadth *= max(_BREADTH_GROWTH, isqrt(breadth))
                 self._left_some_out = False
-                self._extend([], 0, pool.all_classes, pool.whole, self._size, self._max_words)
+                self._extend([], 0, pool.all_classes, pool.whole, self._size, self._max_words, breadth)
 
-    def _extend(self, chosen: list[int], cost: int, allowed: int, rest: int, size: int, room: int) -> None:
-        """Offer the ways to use up `rest` in two to `room` words."""
+    def _extend(
+        self, chosen: list[int], cost: int, allowed: int, rest: int, size: int, room: int, breadth: int
+    ) -> None:
+        """Offer the ways to use up `rest` in two to `room` words, as far as `breadth` allows."""
         pool, costs, board = self._pool, self._costs, self._board
         tallies, lengths, class_of, least = pool.tallies, pool.lengths, pool.class_of, self._least_for_several
         allowed = pool.fitting(allowed, rest)
         wanted = pool.sized(pool.using_rarest(allowed, rest), size - (room - 1) * pool.longest, size - 1)
-        choices = rows_of(wanted, self._breadth)
-        self._left_some_out |= len(choices) == self._breadth
+        choices = rows_of(wanted, breadth)
+        self._left_some_out |= len(choices) == breadth
         self._budget.spend(NODE_STEPS + len(choices))
         # Invariant: `chosen` plus `rest` is the phrase, and every way to finish that uses a class
         # taken out of `allowed` has been offered already, or costs more than the bound.
-        for first in choices:
+        for rank, first in enumerate(choices, 1):
             so_far, left = cost + costs[first], rest - tallies[first]
             last = class_of.get(left)
             if last is not None and so_far + costs[last] <= board.bound:
                 self._record([*chosen, first, last])
             if room > 2 and so_far + least[size - lengths[first]] <= board.bound:
-                self._extend([*chosen, first], so_far, allowed, left, size - lengths[first], room - 1)
+                self._extend(
+                    [*chosen, first], so_far, allowed, left, size - lengths[first], room - 1, breadth // rank
+                )
                 allowed ^= 1 << first
 
     def _record(self, classes: list[int]) -> None:
@@ -157,6 +179,15 @@ class _Search:
                 self._budget.spend(NODE_STEPS)
                 ordered = sorted(entries, key=lambda entry: (-len(entry.key), entry.key))
                 self._board.offer(cost, tuple(entry.spelling for entry in ordered))
+
+
+def _relief_of_letters(letters: str, entries: Sequence[Entry]) -> dict[str, float]:
+    """Above 0 for a letter that the phrase has more of than words tend to use, below 0 for a scarce one."""
+    usage = letters + "".join([entry.key for entry in entries])
+    return {
+        letter: _RELIEF_WEIGHT * log(letters.count(letter) / len(letters) * len(usage) / usage.count(letter))
+        for letter in set(letters)
+    }
 
 
 def _least_costs_of_several(lengths: Sequence[int], costs: Sequence[int], size: int) -> list[float]:

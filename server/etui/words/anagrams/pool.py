@@ -7,6 +7,8 @@ A set of classes is a bitset, so keeping those that still fit costs one `&` per 
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import and_, getitem
 
 from etui.words.bits import Column, rows_of, without
 from etui.words.budget import Budget
@@ -47,9 +49,8 @@ class Pool:
 
     def fitting(self, candidates: int, rest: int) -> int:
         """The candidates that can be made from `rest`."""
-        for count, at_most in zip(rest.to_bytes(self._width, "little"), self._needing_at_most, strict=True):
-            candidates &= at_most[count]
-        return candidates
+        counts = rest.to_bytes(self._width, "little")
+        return reduce(and_, map(getitem, self._needing_at_most, counts), candidates)
 
     def using_rarest(self, candidates: int, rest: int) -> int:
         """Some word must use the rarest letter left, so only these need be tried next."""

@@ -1,27 +1,36 @@
 """What makes an anagram natural. Each word has a cost, and the lowest total is best.
 
 Scores rise with the logarithm of a word's frequency, so the sum is close to how unlikely the phrase is.
+The weights were tuned on one half of the anagrams in the ranking benchmark.
 """
 
 from collections.abc import Callable
 
 from etui.words.anagrams.query import Anagram, Query
-from etui.words.entry import MAX_SCORE, Entry, Kind
+from etui.words.entry import Entry, Kind
 
-WORD_COST = 20
+WORD_COST = 30
 """Trades fewer words against more familiar ones."""
 FAMILIAR_SCORE = 78
-"""Above this a word is no more welcome, or `the` and `of` would be in everything."""
-SCRAP_COSTS = {1: 4, 2: 8, 3: 3}
-"""By length: short words soak up any leftovers, so they say little."""
-NAME_COST = 6
-COPIED_COST = 25
-"""For a word that stands unshuffled in the phrase."""
+"""Above this a word is no more welcome."""
+SHORT_LENGTH = 4
+SHORT_RARITY_WEIGHT = 3
+"""Short words soak up any leftovers, so a rare one is more likely padding than wit."""
+SCRAP_COSTS = {1: 10, 2: 10, 3: 3}
+"""By length."""
+LINK_SCORE = 83
+LINK_COST = 22
+"""For a short word as common as `the`, `to` or `is`, which makes a phrase of other words."""
+NAME_COST = 10
+OWN_WORD_COST = 30
+"""For one of the phrase's words."""
+COPIED_COST = 8
+"""For another word that stands unshuffled in the phrase."""
 COPIED_LENGTH = 4
-"""A shorter word may stand there by chance, unless it is one of the phrase's words."""
+"""A shorter word may stand there by chance."""
 LISTED_PHRASE_COST = 10
 """A phrase from the list ranks just after an equally familiar single word."""
-_LETTER_WORTH = 8
+_LETTER_WORTH = 6
 
 
 def promise(cost: int, entry: Entry) -> int:
@@ -34,10 +43,18 @@ def cost_function(query: Query) -> Callable[[Entry], int]:
 
     def cost(entry: Entry) -> int:
         key, score, kind, _ = entry
-        total = WORD_COST + MAX_SCORE - min(score, FAMILIAR_SCORE) + SCRAP_COSTS.get(len(key), 0)
+        rarity = FAMILIAR_SCORE - score if score < FAMILIAR_SCORE else 0
+        if len(key) > SHORT_LENGTH:
+            total = WORD_COST + rarity
+        elif score >= LINK_SCORE:
+            total = LINK_COST
+        else:
+            total = WORD_COST + SHORT_RARITY_WEIGHT * rarity + SCRAP_COSTS.get(len(key), 0)
         if kind:
             total += NAME_COST if kind == Kind.NAME else LISTED_PHRASE_COST
-        if key in in_order and (len(key) >= COPIED_LENGTH or key in query.own_words):
+        if key in query.own_words:
+            total += OWN_WORD_COST
+        elif len(key) >= COPIED_LENGTH and key in in_order:
             total += COPIED_COST
         return total
 
