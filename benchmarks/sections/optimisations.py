@@ -1,0 +1,44 @@
+"""What each anagram optimisation is worth: the search as it is, against the search without it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from benchmarks.anagram_variants import OF_EVERY_ORDER, OF_EVERY_SET, OF_THE_BEST, Variant
+from benchmarks.bench import Bench
+from benchmarks.figures import Figure, faster, require_same
+from benchmarks.timing import in_turns, processor_time
+from etui.words.anagrams.best import best_anagrams
+from etui.words.anagrams.every import every_anagram, every_order
+from etui.words.anagrams.query import Anagram, read_query
+from etui.words.budget import Budget
+from etui.words.entry import CLEAN_SCORE
+
+Search = Callable[[], Iterable[Anagram]]
+
+
+def run(bench: Bench) -> Iterator[Figure]:
+    query = partial(read_query, bench.dictionary, min_score=CLEAN_SCORE)
+    sets = query("a crossword puzzle", max_words=4)
+    ranked = query("clint eastwood")
+    orders = query("hello world")
+    races: list[tuple[str, Search, list[Variant]]] = [
+        ("`--all`", lambda: every_anagram(sets), OF_EVERY_SET),
+        ("best 50", lambda: best_anagrams(ranked, 50, Budget()).anagrams, OF_THE_BEST),
+        ("`--permutations`", lambda: every_order(orders), OF_EVERY_ORDER),
+    ]
+    for name, search, variants in races:
+        expected = sorted(map(sorted, search()))
+        for variant in variants:
+            with variant.without_it():
+                require_same(expected, sorted(map(sorted, search())), variant.optimisation)
+            ours, without = in_turns(3, partial(_time, search), partial(_time_without, variant, search))
+            yield faster(f"{name}: {variant.optimisation}", ours, without)
+
+
+def _time(search: Search) -> float:
+    return processor_time(lambda: sum(1 for _ in search()))
+
+
+def _time_without(variant: Variant, search: Search) -> float:
+    with variant.without_it():
+        return _time(search)

@@ -1,0 +1,85 @@
+"""How high well-known anagrams rank, and how near the editor's quick search comes to a thorough one.
+
+A hash of the phrase puts each anagram in one of two halves. Tune on the first half only.
+"""
+
+import hashlib
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import mean
+from typing import NamedTuple
+
+from benchmarks.bench import Bench
+from benchmarks.figures import Figure, share
+from etui.lsp.anagram_actions import QUICK_STEPS
+from etui.words.anagrams.best import THOROUGH_STEPS, best_anagrams, ranked_anagrams
+from etui.words.anagrams.query import Anagram, read_query
+from etui.words.budget import Budget
+from etui.words.dictionary import Dictionary
+from etui.words.entry import CLEAN_SCORE
+
+HALVES = ("tuning", "held-out")
+LONG_PHRASES = [
+    "To be or not to be, that is the question, whether it is",
+    "It was the best of times, it was the worst of times, too",
+    "The quick brown fox jumps over the lazy sheepdog",
+    "A journey of a thousand miles begins with one step",
+    "Four score and seven years ago our fathers brought",
+    "All happy families are alike; each unhappy family",
+]
+_TABLE = Path(__file__).resolve().parents[1] / "known_anagrams.txt"
+_MENU = 6
+
+
+class Known(NamedTuple):
+    phrase: str
+    answer: Anagram
+
+    @property
+    def half(self) -> str:
+        return HALVES[hashlib.sha256(self.phrase.lower().encode()).digest()[0] % 2]
+
+
+def known_anagrams() -> list[Known]:
+    lines = [line for line in _TABLE.read_text(encoding="utf-8").splitlines() if not line.startswith("#")]
+    return [Known(phrase, tuple(answer.split())) for phrase, answer in (line.split(" = ") for line in lines)]
+
+
+def rank(dictionary: Dictionary, known: Known, limit: int) -> int | None:
+    """Where `etui anagram --limit` puts the answer's words, in any order; counted from 1."""
+    query = read_query(dictionary, known.phrase)
+    found = [query.identity(anagram) for anagram in ranked_anagrams(query, limit)[0]]
+    wanted = query.identity(known.answer)
+    return found.index(wanted) + 1 if wanted in found else None
+
+
+def run(bench: Bench) -> Iterator[Figure]:
+    for half in HALVES:
+        table = [known for known in known_anagrams() if known.half == half]
+        for words, sizes, limit, goal in (("one or two", (1, 2), 10, 0.9), ("three", (3,), 100, 0.6)):
+            ranks = [rank(bench.dictionary, known, limit) for known in table if len(known.answer) in sizes]
+            work = f"{half} half: answers of {words} words in the first {limit}"
+            yield share(work, sum(map(bool, ranks)), len(ranks), goal)
+    yield from _quick_against_thorough(bench.dictionary)
+
+
+def _quick_against_thorough(dictionary: Dictionary) -> Iterator[Figure]:
+    queries = [read_query(dictionary, dictionary.key_of(phrase)[:40]) for phrase in LONG_PHRASES]
+    quick, thorough = (
+        [anagram for query in queries for anagram in best_anagrams(query, _MENU, Budget(steps)).anagrams]
+        for steps in (QUICK_STEPS, THOROUGH_STEPS)
+    )
+
+    def scores(anagram: Anagram) -> list[int]:
+        return [entry.score for entry in map(dictionary.look_up, anagram) if entry]
+
+    yield share("40 letters, quick search: places of the menu filled", len(quick), _MENU * len(queries), 1)
+    if quick and thorough:
+        clean = sum(min(scores(anagram)) >= CLEAN_SCORE for anagram in quick)
+        yield share(f"40 letters, quick search: every word scores {CLEAN_SCORE} or more", clean, len(quick))
+        for work, measure in (
+            ("words in an answer", len),
+            ("score of a word", lambda words: mean(scores(words))),
+        ):
+            means = (f"{mean(map(measure, anagrams)):.1f}" for anagrams in (quick, thorough))
+            yield Figure(f"40 letters, quick against thorough: mean {work}", next(means), next(means))
