@@ -12,6 +12,8 @@ _BITS_OF_BYTE = [tuple(bit for bit in range(8) if byte >> bit & 1) for byte in r
 
 def rows_of(bits: int, limit: int | None = None) -> list[int]:
     """The first `limit` rows of a set, rising."""
+    if limit == 1:
+        return [(bits ^ (bits - 1)).bit_length() - 1] if bits else []
     data = bits.to_bytes((bits.bit_length() + 7) >> 3, "little")
     next_used_byte = data.translate(_ANY_BIT).find
     wanted = len(data) * 8 if limit is None else limit

@@ -4,9 +4,9 @@ from itertools import count, takewhile
 
 from etui.words.bits import Column
 
-_CACHED_LETTERS = 64
-"""Room for any alphabet, yet a script of thousands of characters cannot fill the memory."""
-_CACHED_SETS_PER_PLACE = 16
+_CACHED_LETTERS = 40
+"""Room for an alphabet, yet a script of thousands of characters cannot fill the memory."""
+_CACHED_SETS_PER_PLACE = 8
 """Trades memory against building a set again, which takes one operation per bit of the letter."""
 
 

@@ -21,6 +21,7 @@ from etui.words.list_lines import ends_in_a_number, is_blank, main_separator, re
 from etui.words.shelf import Shelf
 
 _SAMPLED_CHARACTERS = 20_000
+_SAMPLED_LETTERS = 300_000
 _MOST_TITLE_LINES = 10
 _BULK_CHARACTERS = 1 << 15
 """Splitting a piece at a time keeps the cells in the processor's cache, and lets other threads run."""
@@ -90,8 +91,10 @@ def _plain_key(text: str, keep_letters: str) -> str:
     """A regular expression for the words of `text` that are in one case, and are keys once in lower case."""
     lower, upper = "a-z0-9", "A-Z0-9"
     if not text.isascii() and unicodedata.is_normalized("NFC", text):
+        # A letter that the sample misses only sends its lines the slow way.
+        sample = set(text[:: len(text) // _SAMPLED_LETTERS + 1])
         # `re` would search letters past U+FFFF one by one.
-        for letter in {letter for letter in set(text) if "\x7f" < letter <= "\uffff" and letter.isalnum()}:
+        for letter in (letter for letter in sample if "\x7f" < letter <= "\uffff" and letter.isalnum()):
             # Twice, because a capital sigma has another lower case at the end of a word.
             if (letter * 2).lower() == fold(letter, keep_letters) * 2:
                 lower += letter if letter == letter.lower() else ""
