@@ -14,8 +14,8 @@ from etui.words.letters import in_case_of
 
 PICK_COMMAND = "etui.pickAnagram"
 
-QUICK_STEPS = 60_000
-"""About 30 ms for the longest phrases: the menu must open at once."""
+QUICK_STEPS = 45_000
+"""About 25 ms for the longest phrases: the menu must open at once."""
 _IN_THE_MENU = 6
 _IN_THE_PICKER = 300
 
