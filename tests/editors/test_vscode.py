@@ -22,6 +22,14 @@ def test_typing_a_pattern_and_accepting_a_word(vscode, pattern, delay_ms):
     vscode.expect_text("binary")
 
 
+@pytest.mark.parametrize("delay_ms", [40, FAST, 5, 0])
+def test_a_pattern_typed_fast_inside_a_sentence_still_gets_its_list(vscode, delay_ms):
+    vscode.open("see $0 here")
+    vscode.type("b.nary", delay_ms)
+    vscode.accept("binary")
+    vscode.expect_text("see binary here")
+
+
 def test_a_completion_lands_after_emoji_and_tabs_and_keeps_crlf(vscode):
     path = vscode.open("one\r\n🧵🪡\t$0 here\r\n")
     vscode.type("B.STRO", SLOW)

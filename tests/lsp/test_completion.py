@@ -64,6 +64,11 @@ async def test_what_could_be_punctuation_completes_on_request(editor):
     assert "binary" in await (await editor.open("binar.$0")).labels(TYPED)
 
 
+@pytest.mark.parametrize("pattern", ["bi.tr.", "b.stro", "..stro", "bi??r?", "b..[st]ro"])
+async def test_a_plain_pattern_inside_a_sentence_completes_as_it_is_typed(editor, pattern):
+    assert "bistro" in (await (await editor.open("see $0 here")).type(pattern))[-1]
+
+
 async def test_the_list_stays_open_while_nothing_fits(editor):
     editor.use_words("binary")
     assert await (await editor.open("")).type("b.nary") == [[], *[["no word fits"]] * 4, ["binary"]]

@@ -3,6 +3,7 @@
 import * as path from "node:path";
 import * as vscode from "vscode";
 import { LanguageClient, type StaticFeature } from "vscode-languageclient/node";
+import { completeAndCatchUp } from "./catchUp";
 import type { Pages } from "./pages";
 import { input, pick } from "./prompts";
 import { chosenSettings } from "./settings";
@@ -38,6 +39,7 @@ export function createClient(
       initializationOptions: () => chosenSettings(extension),
       markdown: { isTrusted: { enabledCommands: ["etui.showSubwords"] } },
       middleware: {
+        provideCompletionItem: completeAndCatchUp,
         workspace: {
           configuration: ({ items }) =>
             items.map(({ section }) => (section === "etui" ? chosenSettings(extension) : null)),

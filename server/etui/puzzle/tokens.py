@@ -23,7 +23,7 @@ _MARKUP = re.compile(
 )
 _PUNCTUATION = re.compile(
     r"""\w*[.?…]{1,3} | \w+\.{4}        # A small case.  Why?  Wait...
-      | (\w{1,2}\.)+\w?[.?]?            # e.g.  U.S.A.  Ph.D.
+      | (\w\.|[A-Z][a-z]\.)+\w?[.?]?    # e.g.  U.S.A.  Ph.D.
       | [\d.]*\d[\d.]*\??               # 3.14
       | [.?]\w[.?]?
     """,
