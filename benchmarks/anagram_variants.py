@@ -1,4 +1,4 @@
-"""The anagram searches, each with one optimisation taken out. They give the same answers, more slowly."""
+"""The anagram searches, each with one optimisation taken out."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -12,7 +12,7 @@ from etui.words.anagrams.pool import Pool
 from etui.words.anagrams.query import Query
 from etui.words.bits import rows_of
 from etui.words.budget import Budget
-from etui.words.entry import Entry, Kind
+from etui.words.entry import MAX_LENGTH, Entry, Kind
 from etui.words.found import Found
 
 
@@ -185,3 +185,9 @@ OF_EVERY_ORDER = [
     ),
     Variant("remembering dead ends", _replacing(Pool, "can_finish", _can_finish_forgetfully)),
 ]
+OF_A_SMALL_BUDGET = [
+    Variant("passes of growing breadth", _replacing(best, "_BREADTH_GROWTH", 1 << 60)),
+    Variant("surplus letters first", _replacing(best, "_RELIEF_WEIGHT", 0)),
+    Variant("more short words in a small pool", _replacing(best, "_FINISHING_LENGTH", MAX_LENGTH)),
+]
+"""These change what is found before the budget ends, not how soon."""

@@ -2,15 +2,20 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from statistics import median
 
-from benchmarks.anagram_variants import OF_EVERY_ORDER, OF_EVERY_SET, OF_THE_BEST, Variant
+from benchmarks.anagram_variants import OF_A_SMALL_BUDGET, OF_EVERY_ORDER, OF_EVERY_SET, OF_THE_BEST, Variant
 from benchmarks.bench import Bench
 from benchmarks.figures import Figure, faster, require_same
+from benchmarks.sections.ranking import MENU, long_queries
 from benchmarks.timing import in_turns, processor_time
+from etui.lsp.anagram_actions import QUICK_STEPS
 from etui.words.anagrams.best import best_anagrams
 from etui.words.anagrams.every import every_anagram, every_order
 from etui.words.anagrams.query import Anagram, read_query
+from etui.words.anagrams.ranking import cost_function
 from etui.words.budget import Budget
+from etui.words.dictionary import Dictionary
 from etui.words.entry import CLEAN_SCORE
 
 Search = Callable[[], Iterable[Anagram]]
@@ -33,6 +38,19 @@ def run(bench: Bench) -> Iterator[Figure]:
                 require_same(expected, sorted(map(sorted, search())), variant.optimisation)
             ours, without = in_turns(3, partial(_time, search), partial(_time_without, variant, search))
             yield faster(f"{name}: {variant.optimisation}", ours, without)
+    for variant in OF_A_SMALL_BUDGET:
+        with variant.without_it():
+            outcome = _quick_outcome(bench.dictionary)
+        yield Figure(f"quick, 40 letters: {variant.optimisation}", _quick_outcome(bench.dictionary), outcome)
+
+
+def _quick_outcome(dictionary: Dictionary) -> str:
+    costs = [
+        sum(map(cost_function(query), filter(None, map(dictionary.look_up, anagram))))
+        for query in long_queries(dictionary)
+        for anagram in best_anagrams(query, MENU, Budget(QUICK_STEPS)).anagrams
+    ]
+    return f"{len(costs)} answers, median cost {median(costs):.0f}" if costs else "no answers"
 
 
 def _time(search: Search) -> float:

@@ -13,7 +13,7 @@ from benchmarks.bench import Bench
 from benchmarks.figures import Figure, share
 from etui.lsp.anagram_actions import QUICK_STEPS
 from etui.words.anagrams.best import THOROUGH_STEPS, best_anagrams, ranked_anagrams
-from etui.words.anagrams.query import Anagram, read_query
+from etui.words.anagrams.query import Anagram, Query, read_query
 from etui.words.budget import Budget
 from etui.words.dictionary import Dictionary
 from etui.words.entry import CLEAN_SCORE
@@ -28,7 +28,7 @@ LONG_PHRASES = [
     "All happy families are alike; each unhappy family",
 ]
 _TABLE = Path(__file__).resolve().parents[1] / "known_anagrams.txt"
-_MENU = 6
+MENU = 6
 
 
 class Known(NamedTuple):
@@ -63,17 +63,21 @@ def run(bench: Bench) -> Iterator[Figure]:
     yield from _quick_against_thorough(bench.dictionary)
 
 
+def long_queries(dictionary: Dictionary) -> list[Query]:
+    return [read_query(dictionary, dictionary.key_of(phrase)[:40]) for phrase in LONG_PHRASES]
+
+
 def _quick_against_thorough(dictionary: Dictionary) -> Iterator[Figure]:
-    queries = [read_query(dictionary, dictionary.key_of(phrase)[:40]) for phrase in LONG_PHRASES]
+    queries = long_queries(dictionary)
     quick, thorough = (
-        [anagram for query in queries for anagram in best_anagrams(query, _MENU, Budget(steps)).anagrams]
+        [anagram for query in queries for anagram in best_anagrams(query, MENU, Budget(steps)).anagrams]
         for steps in (QUICK_STEPS, THOROUGH_STEPS)
     )
 
     def scores(anagram: Anagram) -> list[int]:
         return [entry.score for entry in map(dictionary.look_up, anagram) if entry]
 
-    yield share("40 letters, quick search: places of the menu filled", len(quick), _MENU * len(queries), 1)
+    yield share("40 letters, quick search: places of the menu filled", len(quick), MENU * len(queries), 1)
     if quick and thorough:
         clean = sum(min(scores(anagram)) >= CLEAN_SCORE for anagram in quick)
         yield share(f"40 letters, quick search: every word scores {CLEAN_SCORE} or more", clean, len(quick))
