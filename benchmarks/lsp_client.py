@@ -40,6 +40,7 @@ class Client:
         assert self._process.stdin and self._process.stdout
         self._to_server, self._from_server = self._process.stdin, self._process.stdout
         self._last_id = 0
+        self._version = 1
         self._lines = lines
         self.document = {"uri": Path("benchmark.puzzle").absolute().as_uri()}
         self.request("initialize", {"processId": None, "rootUri": None, "capabilities": _CAPABILITIES})
@@ -54,8 +55,21 @@ class Client:
         self._process.kill()
         self._process.communicate()
 
-    def completion(self, line: int) -> Reply:
-        where = {"textDocument": self.document, "position": self._end_of(line)}
+    def change(self, lines: Sequence[str], *, await_diagnostics: bool) -> float:
+        """The seconds until this version's diagnostics come."""
+        self._lines, self._version, started = lines, self._version + 1, time.perf_counter()
+        document = {**self.document, "version": self._version}
+        self.notify(
+            "textDocument/didChange",
+            {"textDocument": document, "contentChanges": [{"text": "\n".join(lines)}]},
+        )
+        while await_diagnostics and self._receive().get("params", {}).get("version") != self._version:
+            pass
+        return time.perf_counter() - started
+
+    def completion(self, line: int, column: int | None = None) -> Reply:
+        position = self._end_of(line) if column is None else {"line": line, "character": column}
+        where = {"textDocument": self.document, "position": position}
         return self.request("textDocument/completion", {**where, "context": {"triggerKind": _INVOKED}})
 
     def hover(self, line: int) -> Reply:

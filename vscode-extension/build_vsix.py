@@ -12,7 +12,7 @@ from pathlib import Path
 
 EXTENSION = Path(__file__).resolve().parent
 ROOT = EXTENSION.parent
-SOURCES = ["package.json", "README.md", "language-configuration.json", "images", "syntaxes"]
+SOURCES = ["package.json", "README.md", "language-configuration.json", "snippets.json", "images", "syntaxes"]
 # Only wheels that run on every platform and every supported Python.
 PURE_PYTHON = ["--only-binary=:all:", "--platform=any", "--implementation=py", "--abi=none"]
 

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from etui.errors import EtuiError
 from etui.files import MEGABYTE, decode, read_bytes
-from etui.words.entry import MAX_LENGTH, MAX_SCORE
+from etui.puzzle.problems import Code, Standards
+from etui.words.entry import CLEAN_SCORE, MAX_LENGTH, MAX_SCORE
 from etui.words.letters import kept_letters
 from etui.words.loading import BUNDLED
 from etui.words.subwords import EXTRA_KINDS, MIN_LENGTH
@@ -24,11 +25,24 @@ class Settings(NamedTuple):
     anagram_max_words: int = 0
     subwords_min_length: int = MIN_LENGTH
     subwords_include: tuple[str, ...] = ()
+    checks_off: tuple[str, ...] = ()
+    checks_max_words: int = 0
+    checks_max_blocks: int = 0
+    fill_shared_run: int = 6
 
     @property
     def search_score(self) -> int:
         """The lowest score that the three searches show."""
         return self.min_score or 1
+
+    @property
+    def grid_score(self) -> int:
+        """The lowest score that fill, grid suggestions and checks accept."""
+        return CLEAN_SCORE if self.min_score is None else max(self.min_score, 1)
+
+    @property
+    def standards(self) -> Standards:
+        return Standards(self.grid_score, self.checks_max_words, self.checks_max_blocks, self.checks_off)
 
     @property
     def personal_path(self) -> Path:
@@ -99,6 +113,10 @@ READERS: dict[str, Reader] = {
     "anagram.maxWords": _whole_number(0, hint=" (0 is no limit)"),
     "subwords.minLength": _whole_number(1, MAX_LENGTH),
     "subwords.include": _some_of(EXTRA_KINDS),
+    "checks.off": _some_of(list(Code)),
+    "checks.maxWords": _whole_number(0, hint=" (0 is no limit)"),
+    "checks.maxBlocks": _whole_number(0, hint=" (0 is no limit)"),
+    "fill.sharedRun": _whole_number(0, MAX_LENGTH, " (0 is no rule)"),
 }
 _EDITOR_ONLY = ("python", "trace.server")
 

@@ -167,8 +167,9 @@ class Page:
     async def labels(self, trigger=INVOKED):
         return [item.label for item in await self.completions(trigger)]
 
-    async def accept(self, label):
-        item = next(item for item in await self.completions() if item.label == label)
+    async def accept(self, label, detail=""):
+        items = await self.completions()
+        item = next(item for item in items if item.label == label and detail in (item.detail or ""))
         self.apply([item.text_edit, *(item.additional_text_edits or ())])
         return self.text
 
@@ -197,6 +198,14 @@ class Page:
     async def run(self, command, **options):
         """As from the command palette."""
         return await self._execute(command, [{"uri": self.uri, "range": self.selection, **options}])
+
+    async def format(self):
+        params = lsp.DocumentFormattingParams(self.id, lsp.FormattingOptions(4, True))
+        self.apply(await self.client.text_document_formatting_async(params))
+        return self.text
+
+    def text_in(self, stretch):
+        return self.text[self.offset(stretch.start) : self.offset(stretch.end)]
 
     async def hints(self):
         whole = lsp.Range(lsp.Position(0, 0), self.position(len(self.text)))

@@ -36,7 +36,7 @@ async def test_a_slip_is_named_and_mended(editor):
 
 
 @pytest.mark.parametrize(
-    "line", ["A = 1", "ETUI = needle case", "x == y", "size = 15", "## Metadata\nRebus: one=one"]
+    "line", ["A = 1", "ETUI = needle case", "x == y", "size = 15", "## Metadata\nTitle: listen = silence"]
 )
 async def test_other_lines_with_an_equals_sign_stay_quiet(editor, line):
     page = await editor.open(line + " $0")

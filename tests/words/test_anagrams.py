@@ -8,7 +8,7 @@ import etui
 from etui.words.anagrams.best import best_anagrams
 from etui.words.anagrams.every import every_anagram, every_order
 from etui.words.anagrams.query import read_query
-from etui.words.anagrams.ranking import cost_function, is_the_phrase
+from etui.words.anagrams.ranking import cost_function, is_the_phrase, scraps_cost
 from etui.words.anagrams.workbench import Outlook, next_words, repairs
 from etui.words.budget import Budget
 
@@ -70,7 +70,8 @@ def test_the_best_are_the_cheapest_of_all(seed):
     cost = cost_function(query)
 
     def total(words):
-        return sum(cost(query.dictionary.look_up(word)) for word in words[len(query.included) :])
+        entries = [query.dictionary.look_up(word) for word in words[len(query.included) :]]
+        return sum(map(cost, entries)) + scraps_cost(entries)
 
     everything = [words for words in every_anagram(query) if not is_the_phrase(query, words)]
     best = best_anagrams(query, 5, Budget())

@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { newPuzzle } from "./newPuzzle";
 import { Pages } from "./pages";
 import { Server } from "./server";
 
@@ -11,6 +12,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   context.subscriptions.push(
     output,
     vscode.workspace.registerTextDocumentContentProvider(Pages.scheme, pages),
+    vscode.commands.registerCommand("etui.newPuzzle", () => server && newPuzzle(server)),
     vscode.commands.registerCommand("etui.restart", () => server?.restart()),
     vscode.commands.registerCommand("etui.showOutput", () => output.show()),
     vscode.workspace.onDidChangeConfiguration((change) => {

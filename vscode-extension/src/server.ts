@@ -46,6 +46,12 @@ export class Server {
     });
   }
 
+  /** Undefined while no server runs. */
+  async request<Result>(method: string, params: object): Promise<Result | undefined> {
+    await this.queue;
+    return this.client?.sendRequest<Result>(method, params);
+  }
+
   private inTurn(step: () => Promise<void>): Promise<void> {
     this.queue = this.queue.then(step).catch((error: Error) => {
       // The language client shows its own failures to the user.

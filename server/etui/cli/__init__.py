@@ -14,6 +14,10 @@ COMMANDS = {
     "match": "list the words that fit a pattern such as bi..r.",
     "subwords": "list the words that some letters make, by length",
     "anagram": "list the anagrams of a word or phrase",
+    "check": "report what is wrong with puzzles",
+    "stats": "count a puzzle's words, blocks, lengths and scores",
+    "new": "print an empty puzzle",
+    "format": "bring the clue lines into step with the grid",
     "lsp": "run the language server on standard input and output",
 }
 _WRONG_CALL = 2

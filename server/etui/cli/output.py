@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from etui.wording import counted
 from etui.words.entry import Entry
 
 _BATCH_SECONDS = 0.02
@@ -52,6 +53,6 @@ def print_json_array(values: Iterable[object]) -> int:
 
 def finish_search(count: int, noun: str, started: float) -> int:
     """Report the count and the time, and return the exit status."""
-    tell(f"{count:,} {noun}{'' if count == 1 else 's'}")
+    tell(counted(count, noun))
     tell(f"search completed in {time.perf_counter() - started:.3f} seconds")
     return 0 if count else 1

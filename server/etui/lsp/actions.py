@@ -2,7 +2,7 @@
 
 from lsprotocol import types as lsp
 
-from etui.lsp import anagram_actions, list_actions, workbench
+from etui.lsp import anagram_actions, grid_actions, list_actions, workbench
 from etui.lsp.commands import Call, call_at
 from etui.lsp.pattern_completion import certainty_of
 from etui.lsp.server import EtuiServer
@@ -20,6 +20,7 @@ async def code_actions(server: EtuiServer, params: lsp.CodeActionParams) -> list
         return []
     actions = await workbench.fixes(call)
     asked = params.context.trigger_kind != lsp.CodeActionTriggerKind.Automatic
+    actions += await grid_actions.offer(call, asked=asked)
     if token := _subject(call, asked=asked):
         actions += await anagram_actions.offer(call, token, asked=asked)
         actions += list_actions.offer(call, token)
@@ -34,6 +35,8 @@ def _subject(call: Call, *, asked: bool) -> Token | None:
         return None
     if start != end:
         return token
+    if answer := anagram_actions.answer_at(call):
+        return answer
     pattern = pattern_at(lines, start)
     if pattern and pattern.text[:-1] != token.text and certainty_of(call, pattern) is Certainty.SURE:
         return None

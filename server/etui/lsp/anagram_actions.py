@@ -5,6 +5,8 @@ from lsprotocol import types as lsp
 from etui.errors import EtuiError
 from etui.lsp import dialogs, subword_pages
 from etui.lsp.commands import Call
+from etui.puzzle.cursor import clue_at
+from etui.puzzle.references import enumeration_of
 from etui.puzzle.text import Edit, Span
 from etui.puzzle.tokens import Token
 from etui.words.anagrams.best import THOROUGH_STEPS, best_anagrams
@@ -14,7 +16,7 @@ from etui.words.letters import in_case_of
 
 PICK_COMMAND = "etui.pickAnagram"
 
-QUICK_STEPS = 45_000
+QUICK_STEPS = 35_000
 """About 25 ms for the longest phrases: the menu must open at once."""
 _IN_THE_MENU = 6
 _IN_THE_PICKER = 300
@@ -27,9 +29,9 @@ async def offer(call: Call, token: Token, *, asked: bool) -> list[lsp.CodeAction
         anagrams = await _best(call, token, _IN_THE_MENU, QUICK_STEPS)
     except EtuiError as error:
         return [call.command_action(f"No anagrams: {error}", PICK_COMMAND, token.span)] if asked else []
-    choices = [_choices(token, anagram) for anagram in anagrams]
+    choices = [_choices(call, token, anagram) for anagram in anagrams]
     actions = [
-        lsp.CodeAction(title, lsp.CodeActionKind.QuickFix, edit=call.server.workspace_edit(call.page, [edit]))
+        call.edit_action(title, [edit])
         for same_kind in zip(*choices, strict=True)
         for title, edit in same_kind
     ]
@@ -41,18 +43,27 @@ async def offer(call: Call, token: Token, *, asked: bool) -> list[lsp.CodeAction
 
 
 async def pick_anagram(call: Call) -> None:
-    token = call.phrase()
+    token = answer_at(call) or call.phrase()
     anagrams = await _best(call, token, _IN_THE_PICKER, THOROUGH_STEPS)
     if not anagrams:
         raise EtuiError(f"No anagram of “{token.text}” was found.")
     chosen = await dialogs.pick(call.server, f"Anagrams of “{token.text}”", anagrams)
     if chosen is None:
         return
-    choices = _choices(token, anagrams[chosen])
-    how = await dialogs.pick(call.server, anagrams[chosen], [title for title, _ in choices])
+    choices = _choices(call, token, anagrams[chosen])
+    titles = [title for title, _ in choices]
+    how = await dialogs.pick(call.server, anagrams[chosen], titles) if titles[1:] else 0
     if how is not None:
         title, edit = choices[how]
         await dialogs.apply(call.server, call.page, title, [edit])
+
+
+def answer_at(call: Call) -> Token | None:
+    """The whole of a clue's finished answer, if the cursor is on it."""
+    clue = clue_at(call.puzzle, call.span.start)
+    if clue and clue.answer_span and clue.answer_span.touches(call.span) and "." not in (clue.answer or "."):
+        return Token(clue.answer, clue.answer_span)
+    return None
 
 
 def query_for(call: Call, phrase: str) -> Query:
@@ -68,7 +79,14 @@ async def _best(call: Call, token: Token, count: int, steps: int) -> list[str]:
     return [in_case_of(token.text, " ".join(anagram)) for anagram in best.anagrams]
 
 
-def _choices(token: Token, anagram: str) -> list[tuple[str, Edit]]:
+def _choices(call: Call, token: Token, anagram: str) -> list[tuple[str, Edit]]:
+    clue = clue_at(call.puzzle, token.span.start)
+    if clue and clue.answer_span == token.span:
+        # The answer belongs to the grid, so its anagram goes into the clue, ahead of any enumeration.
+        enumeration, words = enumeration_of(clue), anagram.lower()
+        at = enumeration.span.start if enumeration else clue.text_span.end
+        text = f"{words} " if enumeration or not clue.text else f" {words}"
+        return [(f"Add “{words}” to the clue", Edit(Span(at, at), text))]
     after = Span(token.span.end, token.span.end)
     return [
         (f"Replace with “{anagram}”", Edit(token.span, anagram)),

@@ -1,15 +1,18 @@
 """What every command shares: one argument that names a place, and errors that become messages."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from lsprotocol import types as lsp
 
 from etui.errors import EtuiError
+from etui.lsp.analysis import puzzle_of
 from etui.lsp.kits import Kit
 from etui.lsp.page import Page
 from etui.lsp.server import EtuiServer
-from etui.puzzle.text import Span
+from etui.puzzle.parse import Puzzle
+from etui.puzzle.sections import Section
+from etui.puzzle.text import Edit, Span
 from etui.puzzle.tokens import Token, phrase_in
 
 
@@ -22,6 +25,14 @@ class Call(NamedTuple):
     span: Span
     options: Mapping[str, Any] = {}
     """The rest of a command's argument."""
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return puzzle_of(self.page, self.kit)
+
+    @property
+    def section(self) -> Section:
+        return self.page.sections[self.span.start.line]
 
     def phrase(self) -> Token:
         token = phrase_in(self.page.lines, self.span)
@@ -38,16 +49,22 @@ class Call(NamedTuple):
         }
         return {"uri": self.page.uri, "range": selection, "version": self.page.version, **options}
 
+    def edit_action(self, title: str, edits: Iterable[Edit]) -> lsp.CodeAction:
+        return lsp.CodeAction(
+            title, lsp.CodeActionKind.QuickFix, edit=self.server.workspace_edit(self.page, edits)
+        )
+
     def command_action(self, title: str, command: str, span: Span, **options: object) -> lsp.CodeAction:
         run = lsp.Command(title, command, arguments=[self.argument(span, **options)])
         return lsp.CodeAction(title, lsp.CodeActionKind.QuickFix, command=run)
 
 
-async def call_at(server: EtuiServer, uri: str, where: lsp.Position | lsp.Range) -> Call | None:
+async def call_at(server: EtuiServer, uri: str, where: lsp.Position | lsp.Range | None = None) -> Call | None:
     """None for a document that is not open, or is too large."""
     page = server.pages.get(uri)
     if page is None:
         return None
+    where = where or lsp.Position(0, 0)
     span = page.span(where if isinstance(where, lsp.Range) else lsp.Range(where, where))
     return Call(server, page, await server.kit(uri), span)
 
@@ -74,6 +91,6 @@ async def _read_call(server: EtuiServer, name: str, arguments: tuple[Any, ...]) 
     call = await call_at(server, str(uri), lsp.Range(start, end))
     if call is None:
         raise EtuiError("Open a .puzzle file first.")
-    if options.get("version", call.page.version) != call.page.version:
+    if options.get("version") not in (None, call.page.version):
         raise EtuiError("The file changed meanwhile. Try again.")
     return call._replace(options=options)

@@ -2,8 +2,8 @@
 
 from lsprotocol import types as lsp
 
-from etui.lsp import pattern_completion, workbench
-from etui.lsp.commands import call_at
+from etui.lsp import grid_completion, pattern_completion, templates, workbench
+from etui.lsp.commands import Call, call_at
 from etui.lsp.server import EtuiServer
 from etui.puzzle.sections import Section
 
@@ -13,7 +13,21 @@ OPTIONS = lsp.CompletionOptions(trigger_characters=[*".?*@#]/", " "])
 
 async def complete(server: EtuiServer, params: lsp.CompletionParams) -> lsp.CompletionList | None:
     call = await call_at(server, params.text_document.uri, params.position)
-    if call is None or call.page.sections[call.span.start.line] in (Section.GRID, Section.HEADING):
+    if call is None or call.section is Section.HEADING:
         return None
     trigger = params.context.trigger_kind if params.context else lsp.CompletionTriggerKind.Invoked
-    return await workbench.complete(call) or pattern_completion.complete(call, trigger)
+    asked = trigger == lsp.CompletionTriggerKind.Invoked and not _typed_a_letter(call)
+    if call.section is Section.GRID:
+        return await grid_completion.complete(call) if asked else None
+    if asked and not call.page.text.strip():
+        return templates.complete(call)
+    list_is_open = trigger == lsp.CompletionTriggerKind.TriggerForIncompleteCompletions
+    return await workbench.complete(call) or pattern_completion.complete(
+        call, asked=asked, list_is_open=list_is_open
+    )
+
+
+def _typed_a_letter(call: Call) -> bool:
+    """`Invoked` means Ctrl+Space or a typed letter; only the letter comes with an edit."""
+    cursor = call.span.start
+    return call.page.lines[cursor.line][: cursor.column][-1:].isalnum() and call.page.just_typed_at(cursor)

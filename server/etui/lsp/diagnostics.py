@@ -1,17 +1,13 @@
 """Publishes each page's problems, and never those of a page that has been replaced."""
 
-from itertools import islice
-
 from lsprotocol import types as lsp
 
-from etui.lsp.kits import Kit
+from etui.lsp.analysis import problems_of
 from etui.lsp.page import Page
 from etui.lsp.server import EtuiServer
-from etui.puzzle.equations import equations, slip_in
 from etui.puzzle.problems import Problem, Severity
 from etui.words.budget import Budget
 
-_MOST_PROBLEMS = 1000
 _SEVERITIES = {
     Severity.ERROR: lsp.DiagnosticSeverity.Error,
     Severity.WARNING: lsp.DiagnosticSeverity.Warning,
@@ -41,12 +37,7 @@ async def _publish(server: EtuiServer, page: Page) -> None:
     def is_current() -> bool:
         return server.pages.get(page.uri) is page
 
-    problems = await server.search(lambda _: _problems(page, kit) if is_current() else [], Budget())
+    problems = await server.search(lambda _: problems_of(page, kit) if is_current() else [], Budget())
     if is_current():
         found = [as_diagnostic(page, problem) for problem in problems]
         server.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(page.uri, found, page.version))
-
-
-def _problems(page: Page, kit: Kit) -> list[Problem]:
-    found = equations(page.lines, page.sections, range(len(page.lines)), kit.settings.keep_letters)
-    return list(islice(filter(None, map(slip_in, found)), _MOST_PROBLEMS))

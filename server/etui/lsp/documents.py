@@ -7,9 +7,6 @@ from etui.lsp.page import Page
 from etui.lsp.server import EtuiServer
 from etui.puzzle.text import MAX_CHARACTERS
 
-_KEYSTROKE_CHARACTERS = range(1, 9)
-"""Editors gather a few fast keys into one change."""
-
 
 def opened(server: EtuiServer, params: lsp.DidOpenTextDocumentParams) -> None:
     _turn_page(server, params.text_document.uri, params.text_document.version, warn=True)
@@ -35,9 +32,8 @@ def _turn_page(server: EtuiServer, uri: str, version: int, *, warn: bool) -> Non
             server.tell(message, lsp.MessageType.Warning)
         return
     last = server.pages.get(uri)
-    typed = last is not None and len(text) - len(last.text) in _KEYSTROKE_CHARACTERS
     encoding = lsp.PositionEncodingKind(server.workspace.position_encoding).value
-    server.pages[uri] = Page(uri, version, text, encoding, typed=typed)
+    server.pages[uri] = Page(uri, version, text, encoding, last.text if last else None)
     diagnostics.schedule(server, server.pages[uri])
 
 

@@ -1,15 +1,16 @@
-"""Hovers: a pattern's matches, or a word's subwords."""
+"""Hovers: a cell's slots, a pattern's matches, or a word's subwords."""
 
 from lsprotocol import types as lsp
 
 from etui.errors import EtuiError
-from etui.lsp import subword_pages
+from etui.lsp import grid_hover, subword_pages
 from etui.lsp.commands import Call, call_at
-from etui.lsp.markup import Markup, counted
+from etui.lsp.markup import Markup
 from etui.lsp.pattern_completion import certainty_of, words_fitting
 from etui.lsp.server import EtuiServer
 from etui.puzzle.sections import Section
 from etui.puzzle.tokens import Certainty, Token, pattern_at, word_at
+from etui.wording import counted
 
 _BEST_MATCHES = 20
 _LONGEST_TITLE = 40
@@ -17,8 +18,10 @@ _LONGEST_TITLE = 40
 
 async def hover(server: EtuiServer, params: lsp.HoverParams) -> lsp.Hover | None:
     call = await call_at(server, params.text_document.uri, params.position)
-    if call is None or call.page.sections[call.span.start.line] in (Section.GRID, Section.HEADING):
+    if call is None or call.section is Section.HEADING:
         return None
+    if call.section is Section.GRID:
+        return await grid_hover.hover(call)
     markup = server.markup()
     for token_at, describe in ((pattern_at, _matches), (word_at, subword_pages.summary)):
         if token := token_at(call.page.lines, call.span.start):

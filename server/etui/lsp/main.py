@@ -14,10 +14,15 @@ from etui.lsp import (
     completion,
     diagnostics,
     documents,
+    grid_actions,
     hover,
     inlay_hints,
+    lenses,
     list_actions,
+    navigation,
+    outline,
     subword_pages,
+    templates,
 )
 from etui.lsp.commands import register_command
 from etui.lsp.configuration import Configuration
@@ -30,6 +35,9 @@ COMMANDS = {
     anagram_actions.PICK_COMMAND: anagram_actions.pick_anagram,
     subword_pages.COMMAND: subword_pages.show_all,
     list_actions.COMMAND: list_actions.score_word,
+    grid_actions.TOGGLE_COMMAND: grid_actions.toggle,
+    grid_actions.UPDATE_COMMAND: grid_actions.update_clues,
+    lenses.STATS_COMMAND: lenses.show_stats,
 }
 
 
@@ -47,9 +55,17 @@ def create_server(flags: Mapping[str, object]) -> EtuiServer:
     server.feature(lsp.TEXT_DOCUMENT_HOVER)(hover.hover)
     server.feature(lsp.TEXT_DOCUMENT_CODE_ACTION, actions.OPTIONS)(actions.code_actions)
     server.feature(lsp.TEXT_DOCUMENT_INLAY_HINT)(inlay_hints.inlay_hints)
+    server.feature(lsp.TEXT_DOCUMENT_FORMATTING)(grid_actions.format_document)
+    server.feature(lsp.TEXT_DOCUMENT_DEFINITION)(navigation.definition)
+    server.feature(lsp.TEXT_DOCUMENT_DOCUMENT_HIGHLIGHT)(navigation.highlight)
+    server.feature(lsp.TEXT_DOCUMENT_DOCUMENT_SYMBOL)(outline.symbols)
+    server.feature(lsp.TEXT_DOCUMENT_FOLDING_RANGE)(outline.folds)
+    server.feature(lsp.TEXT_DOCUMENT_CODE_LENS)(lenses.lenses)
+    server.feature(templates.REQUEST)(templates.new_puzzle)
     for name, run in COMMANDS.items():
         register_command(server, name, run)
     server.on_new_kits.append(diagnostics.schedule_all)
+    server.on_new_kits.append(lenses.refresh)
     return server
 
 

@@ -41,7 +41,3 @@ class Markup(NamedTuple):
 def inert(message: str) -> str:
     """For notifications, where VS Code makes `[text](command:...)` a link and knows no escapes."""
     return message.replace("](", "] (")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

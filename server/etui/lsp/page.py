@@ -1,27 +1,34 @@
 """One version of an open document, and the conversion between its places and LSP's."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
+from typing import Any, TypeVar, cast
 
 from lsprotocol import types as lsp
 
 from etui.puzzle.sections import Section, sections_of
 from etui.puzzle.text import Edit, Point, Span, split_lines
 
+T = TypeVar("T")
+
 _CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 _KEYSTROKE_SECONDS = 0.15
+_MOST_KEYS = 8
+"""Editors gather a few fast keys into one change."""
 
 
 class Page:
     """Never changes: an edit makes a new page."""
 
-    def __init__(self, uri: str, version: int, text: str, encoding: str, *, typed: bool = False) -> None:
+    def __init__(self, uri: str, version: int, text: str, encoding: str, earlier_text: str | None) -> None:
         self.uri = uri
         self.version = version
         self.text = text
         self._codec, self._unit = _CODECS[encoding]
-        self._typed_at = time.monotonic() if typed else None
+        self._earlier_text = earlier_text
+        self._made_at = time.monotonic()
+        self._remembered: dict[str, tuple[object, Any]] = {}
 
     @cached_property
     def lines(self) -> list[str]:
@@ -31,9 +38,26 @@ class Page:
     def sections(self) -> list[Section]:
         return sections_of(self.lines)
 
-    @property
-    def just_typed(self) -> bool:
-        return self._typed_at is not None and time.monotonic() - self._typed_at < _KEYSTROKE_SECONDS
+    def remembered(self, name: str, given: object, work: Callable[[], T]) -> T:
+        """The result of `work`, which is done again only if what it is `given` has changed."""
+        known = self._remembered.get(name)
+        if known is None or known[0] != given:
+            known = self._remembered[name] = given, work()
+        return cast(T, known[1])
+
+    def just_typed_at(self, cursor: Point) -> bool:
+        """Whether this page came a moment ago from a few keys that ended at the cursor."""
+        if self._earlier_text is None or time.monotonic() - self._made_at > _KEYSTROKE_SECONDS:
+            return False
+        grown, before = len(self.text) - len(self._earlier_text), split_lines(self._earlier_text)
+        if not 0 <= grown <= _MOST_KEYS or len(before) != len(self.lines):
+            return False
+        old, new = before[cursor.line], self.lines[cursor.line]
+        # In overtype mode a key replaces a character.
+        start = max(cursor.column - (grown or 1), 0)
+        return (
+            old != new and old[:start] == new[:start] and old[cursor.column - grown :] == new[cursor.column :]
+        )
 
     def point(self, position: lsp.Position) -> Point:
         """Clamped to the text."""

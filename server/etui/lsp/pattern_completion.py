@@ -12,11 +12,11 @@ from etui.words.match import match
 from etui.words.pattern import read_pattern
 
 
-def complete(call: Call, trigger: lsp.CompletionTriggerKind) -> lsp.CompletionList | None:
+def complete(call: Call, *, asked: bool, list_is_open: bool) -> lsp.CompletionList | None:
     token = pattern_at(call.page.lines, call.span.start)
     if token is None:
         return None
-    sure = Certainty.SURE if _asked_for(call, trigger) else certainty_of(call, token)
+    sure = Certainty.SURE if asked else certainty_of(call, token)
     if sure is Certainty.ON_REQUEST:
         return None
     try:
@@ -26,7 +26,6 @@ def complete(call: Call, trigger: lsp.CompletionTriggerKind) -> lsp.CompletionLi
     if found:
         entries = ((entry, "") for entry in found.best(MOST_ITEMS))
         return word_items(call, token, entries, case_of=token.text)
-    list_is_open = trigger == lsp.CompletionTriggerKind.TriggerForIncompleteCompletions
     return inert_item(call, token, "no word fits") if sure is Certainty.SURE or list_is_open else None
 
 
@@ -38,10 +37,3 @@ def certainty_of(call: Call, token: Token) -> Certainty:
 def words_fitting(call: Call, token: Token) -> Found:
     settings, dictionary = call.kit
     return match(dictionary, read_pattern(token.text, settings.keep_letters), min_score=settings.search_score)
-
-
-def _asked_for(call: Call, trigger: lsp.CompletionTriggerKind) -> bool:
-    """`Invoked` means Ctrl+Space or a typed letter; only the letter comes with an edit."""
-    line, column = call.span.start
-    after_letter = call.page.lines[line][:column][-1:].isalnum()
-    return trigger == lsp.CompletionTriggerKind.Invoked and not (after_letter and call.page.just_typed)

@@ -2,8 +2,9 @@
 
 from etui.lsp.commands import Call
 from etui.lsp.dialogs import show_page
-from etui.lsp.markup import Markup, counted
+from etui.lsp.markup import Markup
 from etui.puzzle.tokens import Token
+from etui.wording import counted
 from etui.words.found import Found
 from etui.words.rack import read_rack
 from etui.words.subwords import kinds_including, subwords
@@ -23,7 +24,7 @@ def summary(call: Call, token: Token, markup: Markup) -> list[str]:
     title = f"{markup.bold(token.text)} · {counted(total, 'subword')}"
     if total <= _ALL_SHOWN_UP_TO:
         return [title, *_whole_groups(found, markup)]
-    link = markup.command("List all", COMMAND, call.argument(token.span))
+    link = markup.command("List all", COMMAND, call.argument(token.span, word=token.text))
     paragraphs = [f"{title} · {link}" if link else title]
     for length, group in found.by_length().items():
         shown = set(group.best(_BEST_OF_A_GROUP))
@@ -41,7 +42,8 @@ def is_cut_short(call: Call, token: Token) -> bool:
 
 
 async def show_all(call: Call) -> None:
-    token, markup = call.phrase(), Markup()
+    word, markup = call.options.get("word"), Markup()
+    token = Token(str(word), call.span) if word else call.phrase()
     found, title = _subwords(call, token), f"Subwords of {' '.join(token.text.split())[:80]}"
     paragraphs = [f"# {markup.text(title)}", counted(len(found), "word"), *_whole_groups(found, markup)]
     await show_page(call.server, title, "\n\n".join(paragraphs) + "\n")

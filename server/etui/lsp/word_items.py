@@ -17,17 +17,12 @@ def word_items(
 ) -> lsp.CompletionList:
     """Each entry comes with a remark, which may be empty. Accepting one replaces `token`."""
     replaced = call.page.range(token.span)
-    has_details = call.server.supports("text_document.completion.completion_item.label_details_support")
     items = []
     for rank, (entry, remark) in enumerate(entries):
         word = written(entry.key)
-        display = "" if entry.display == word else entry.display
-        about = " · ".join(filter(None, (display, remark, str(entry.score))))
-        word = in_case_of(case_of, word)
-        item = _item(word, token, lsp.TextEdit(replaced, word), rank)
-        item.detail = about
-        item.label_details = lsp.CompletionItemLabelDetails(description=about) if has_details else None
-        items.append(item)
+        display, word = "" if entry.display == word else entry.display, in_case_of(case_of, word)
+        item = ranked_item(word, token, lsp.TextEdit(replaced, word), rank)
+        items.append(described(call, item, display, remark, str(entry.score)))
     # Incomplete, so that the editor asks again at the next key rather than filter these.
     return lsp.CompletionList(is_incomplete=True, items=items)
 
@@ -35,10 +30,10 @@ def word_items(
 def inert_item(call: Call, token: Token, label: str) -> lsp.CompletionList:
     """Says why there is nothing, and changes nothing. An empty list would close and stay closed."""
     unchanged = lsp.TextEdit(call.page.range(token.span), token.text)
-    return lsp.CompletionList(is_incomplete=True, items=[_item(label, token, unchanged, 0)])
+    return lsp.CompletionList(is_incomplete=True, items=[ranked_item(label, token, unchanged, 0)])
 
 
-def _item(label: str, token: Token, edit: lsp.TextEdit, rank: int) -> lsp.CompletionItem:
+def ranked_item(label: str, token: Token, edit: lsp.TextEdit, rank: int) -> lsp.CompletionItem:
     # Editors hide items that do not match the typed text, and no word matches a dot.
     return lsp.CompletionItem(
         label,
@@ -47,3 +42,10 @@ def _item(label: str, token: Token, edit: lsp.TextEdit, rank: int) -> lsp.Comple
         sort_text=f"{rank:04}",
         text_edit=edit,
     )
+
+
+def described(call: Call, item: lsp.CompletionItem, *details: str) -> lsp.CompletionItem:
+    item.detail = " · ".join(filter(None, details))
+    if call.server.supports("text_document.completion.completion_item.label_details_support"):
+        item.label_details = lsp.CompletionItemLabelDetails(description=item.detail)
+    return item

@@ -75,7 +75,7 @@ async def complete(call: Call) -> lsp.CompletionList | None:
 async def fixes(call: Call) -> list[lsp.CodeAction]:
     equation = next(_equations(call), None) if call.span.start.line == call.span.end.line else None
     problem = equation and slip_in(equation)
-    if not equation or not problem:
+    if not equation or not problem or problem.code in call.kit.settings.checks_off:
         return []
     query = query_for(call, equation.left)
     anagrams = await call.server.search(

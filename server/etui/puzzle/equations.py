@@ -60,4 +60,4 @@ def slip_in(equation: Equation) -> Problem | None:
     message = f"Not an anagram of “{equation.left}”. Surplus: {', '.join(equation.surplus)}."
     if equation.missing:
         message += f" Missing: {', '.join(equation.missing)}."
-    return Problem(Code.NOT_AN_ANAGRAM, equation.right_span, message)
+    return Problem(Code.NOT_AN_ANAGRAM, equation.right_span, message, names=(equation.left,))

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from etui.errors import EtuiError
 from etui.words.anagrams.pool import NODE_STEPS, Pool
 from etui.words.anagrams.query import Anagram, Query
-from etui.words.anagrams.ranking import cost_function, is_the_phrase, promise
+from etui.words.anagrams.ranking import cost_function, is_the_phrase, promise, scraps_cost
 from etui.words.bits import rows_of
 from etui.words.budget import Budget, BudgetSpent
 from etui.words.entry import Entry
@@ -175,7 +175,7 @@ class _Search:
         for entries in product(*[self._pool.words[number] for number in classes]):
             self._budget.spend(len(classes))
             cost = sum([self._cost_of[entry.key] for entry in entries])
-            if cost <= self._board.bound:
+            if cost <= self._board.bound and (cost := cost + scraps_cost(entries)) <= self._board.bound:
                 self._budget.spend(NODE_STEPS)
                 ordered = sorted(entries, key=lambda entry: (-len(entry.key), entry.key))
                 self._board.offer(cost, tuple(entry.spelling for entry in ordered))

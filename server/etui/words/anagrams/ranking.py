@@ -4,7 +4,7 @@ Scores rise with the logarithm of a word's frequency, so the sum is close to how
 The weights were tuned on one half of the anagrams in the ranking benchmark.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from etui.words.anagrams.query import Anagram, Query
 from etui.words.entry import Entry, Kind
@@ -21,6 +21,9 @@ SCRAP_COSTS = {1: 10, 2: 10, 3: 3}
 LINK_SCORE = 83
 LINK_COST = 22
 """For a short word as common as `the`, `to` or `is`, which makes a phrase of other words."""
+SCRAP_LENGTH = 2
+FURTHER_SCRAP_COST = 30
+"""For each word this short after the first: one joins a phrase, but several are only leftovers."""
 NAME_COST = 10
 OWN_WORD_COST = 30
 """For one of the phrase's words."""
@@ -59,6 +62,11 @@ def cost_function(query: Query) -> Callable[[Entry], int]:
         return total
 
     return cost
+
+
+def scraps_cost(entries: Iterable[Entry]) -> int:
+    """On top of the words' own costs, which so remain a floor for the search to prune by."""
+    return FURTHER_SCRAP_COST * max(sum(len(entry.key) <= SCRAP_LENGTH for entry in entries) - 1, 0)
 
 
 def is_the_phrase(query: Query, anagram: Anagram) -> bool:

@@ -1,0 +1,83 @@
+"""The checks. Each is a function from a subject to its problems: add it here, and a row to the manual."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
+
+from etui.puzzle.checks import clues, entries, headings, shape
+from etui.puzzle.checks.subject import Subject
+from etui.puzzle.edits import add_lines
+from etui.puzzle.equations import equations, slip_in
+from etui.puzzle.parse import Puzzle
+from etui.puzzle.problems import Code, Fix, Problem, Standards
+from etui.puzzle.sections import Section
+from etui.words.dictionary import Dictionary
+from etui.words.letters import fold
+
+MOST_PROBLEMS = 2000
+
+_OF_A_SOUND_GRID: tuple[Callable[[Subject], Iterable[Problem]], ...] = (
+    shape.asymmetry,
+    shape.unchecked_cells,
+    shape.short_words,
+    shape.counts,
+    shape.separate_parts,
+    entries.empty_cells,
+    entries.slots_without_words,
+    entries.poor_entries,
+    entries.repeats,
+    clues.missing_clues,
+    clues.misplaced_clues,
+    clues.wrong_answers,
+    clues.giveaways,
+    clues.wrong_enumerations,
+    clues.bad_references,
+)
+
+
+def check(puzzle: Puzzle, dictionary: Dictionary, standards: Standards) -> list[Problem]:
+    """In the order of the text. While the grid is malformed, what would follow from that is not reported."""
+    allowed, in_allow_lines = _allowances(puzzle)
+    wanted = (
+        problem
+        for problem in chain(in_allow_lines, _problems(puzzle, dictionary, standards))
+        if problem.code not in standards.off
+        and allowed.isdisjoint(
+            (problem.code, fold(name, puzzle.keep_letters)) for name in ("", *problem.names)
+        )
+    )
+    return sorted(islice(wanted, MOST_PROBLEMS), key=lambda problem: problem.span)
+
+
+def allowing(puzzle: Puzzle, problem: Problem) -> Fix:
+    line = " ".join(["Allow:", problem.code, *problem.names[:1]])
+    return Fix(f"Add “{line}”", (add_lines(puzzle, Section.METADATA, [line]),))
+
+
+def _problems(puzzle: Puzzle, dictionary: Dictionary, standards: Standards) -> Iterator[Problem]:
+    yield from puzzle.grid_problems
+    yield from puzzle.other_problems
+    if puzzle.grid_text is None:
+        yield from headings.missing_headings(puzzle)
+    elif not puzzle.grid_problems:
+        subject = Subject(puzzle, puzzle.grid_text, puzzle.grid_text.grid, dictionary, standards)
+        for one_check in _OF_A_SOUND_GRID:
+            yield from one_check(subject)
+    rows = range(len(puzzle.lines))
+    yield from filter(None, map(slip_in, equations(puzzle.lines, puzzle.sections, rows, puzzle.keep_letters)))
+
+
+def _allowances(puzzle: Puzzle) -> tuple[set[tuple[str, str]], list[Problem]]:
+    """Pairs of a code and a name; the name is empty where the whole code is allowed."""
+    allowed, problems, codes = set(), [], set(Code)
+    for field in puzzle.metadata.named("allow"):
+        code = None
+        for part in filter(str.strip, re.split("[,;]", field.value)):
+            first, *rest = part.lower().split()
+            code, name = (first, "".join(rest)) if first in codes else (code, part)
+            if code is None:
+                message = f"“{first}” is not a check's code. Write, say, “Allow: repeated-entry ECHO”."
+                problems.append(Problem(Code.BAD_METADATA, field.value_span, message))
+            else:
+                allowed.add((code, fold(name, puzzle.keep_letters)))
+    return allowed, problems

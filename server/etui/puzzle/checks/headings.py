@@ -1,0 +1,62 @@
+"""A grid, or a whole xd puzzle, that is read as notes because it has no headings."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from etui.puzzle.grid import MAX_SIDE
+from etui.puzzle.parse import Puzzle
+from etui.puzzle.problems import Code, Fix, Problem, Severity
+from etui.puzzle.sections import Section
+from etui.puzzle.text import Edit, Span
+
+_ROW = re.compile(rf"[^\s:~=,]{{3,{MAX_SIDE}}}")
+_FIELD = re.compile(r"\ufeff?\s*[A-Za-z][\w -]*:")
+_CLUE = re.compile(r"\s*[AD]\d+(?:,[AD]\d+)*(?:\.| \^)")
+_FEWEST_ROWS = 3
+
+
+def missing_headings(puzzle: Puzzle) -> Iterator[Problem]:
+    lines = puzzle.lines
+    clue_rows = [
+        row for row, line in enumerate(lines) if puzzle.sections[row] is Section.NOTES and _CLUE.match(line)
+    ]
+    rows = _grid_rows(puzzle, sure=bool(clue_rows))
+    if rows is None or any(line.strip().lower() == "## grid" for line in lines):
+        return
+    headings = {rows.start: "## Grid"}
+    above = [row for row in range(rows.start) if lines[row].strip()]
+    if above and all(_FIELD.match(lines[row]) for row in above):
+        headings[above[0]] = "## Metadata"
+    end = rows.stop
+    if clue_rows and clue_rows[0] >= end:
+        _start_notes(puzzle, headings, range(end, clue_rows[0]))
+        headings[clue_rows[0]], end = "## Clues", clue_rows[-1] + 1
+    _start_notes(puzzle, headings, range(end, len(lines)))
+    edits = tuple(
+        Edit(Span.on(row, 0, 0), title + puzzle.line_end) for row, title in sorted(headings.items())
+    )
+    message = "This looks like a grid, but without a “## Grid” heading it is read as notes."
+    span = Span.on(rows.start, 0, len(lines[rows.start]))
+    yield Problem(Code.NO_HEADINGS, span, message, Severity.HINT, (Fix("Add the headings", edits),))
+
+
+def _start_notes(puzzle: Puzzle, headings: dict[int, str], rows: Sequence[int]) -> None:
+    first = next((row for row in rows if puzzle.lines[row].strip()), None)
+    if first is not None and puzzle.sections[first] is not Section.HEADING:
+        headings[first] = "## Notes"
+
+
+def _grid_rows(puzzle: Puzzle, *, sure: bool) -> range | None:
+    """The first run of equal rows that is more than a list of words or patterns."""
+    start = 0
+    for width, group in groupby(
+        puzzle.lines, lambda line: len(line.strip()) if _ROW.fullmatch(line.strip()) else 0
+    ):
+        run = "".join(group_lines := list(group))
+        rows, start = range(start, start + len(group_lines)), start + len(group_lines)
+        if width and len(rows) >= _FEWEST_ROWS and puzzle.sections[rows.start] is Section.NOTES:
+            square = len(rows) == width and not run.islower()
+            if sure or square or ("#" in run and not run.islower()):
+                return rows
+    return None

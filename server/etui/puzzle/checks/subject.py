@@ -1,0 +1,30 @@
+"""What a check is given."""
+
+from typing import NamedTuple
+
+from etui.puzzle.grid import Grid, Slot
+from etui.puzzle.grid_text import GridText
+from etui.puzzle.parse import Puzzle
+from etui.puzzle.problems import Code, Fix, Problem, Severity, Standards
+from etui.words.dictionary import Dictionary
+
+
+class Subject(NamedTuple):
+    puzzle: Puzzle
+    text: GridText
+    grid: Grid
+    dictionary: Dictionary
+    standards: Standards
+
+    def names_of(self, slot: Slot) -> tuple[str, ...]:
+        """The entry first, because it outlasts renumbering."""
+        entry = self.grid.entry(slot)
+        return (*([entry.upper()] if entry else []), str(slot.label), slot.name)
+
+    def at_slot(
+        self, code: Code, slot: Slot, message: str, severity: Severity = Severity.WARNING, *fixes: Fix
+    ) -> Problem:
+        return Problem(code, self.puzzle.span_of(slot), message, severity, fixes, self.names_of(slot))
+
+    def at_grid(self, code: Code, message: str, severity: Severity = Severity.WARNING) -> Problem:
+        return Problem(code, self.text.rows[0].span, message, severity)

@@ -1,0 +1,45 @@
+"""What the cursor is on: a cell, a slot, a clue or a reference."""
+
+from etui.puzzle.clues import Clue
+from etui.puzzle.entries import slots_of
+from etui.puzzle.grid import Slot, Square
+from etui.puzzle.parse import Puzzle
+from etui.puzzle.references import references_in
+from etui.puzzle.text import Point, Span
+
+
+def square_at(puzzle: Puzzle, point: Point) -> Square | None:
+    return puzzle.grid_text.square_at(point) if puzzle.grid_text else None
+
+
+def open_square_at(puzzle: Puzzle, point: Point) -> Square | None:
+    """Between a letter and a block, the letter."""
+    square, grid = square_at(puzzle, point), puzzle.grid
+    if square is None or grid is None:
+        return None
+    before = square._replace(column=max(square.column - 1, 0))
+    return next((one for one in (square, before) if grid[one].is_open), None)
+
+
+def clue_at(puzzle: Puzzle, point: Point) -> Clue | None:
+    def has_line(clue: Clue) -> bool:
+        return point.line in (clue.line, *(field.label_span.start.line for field in clue.fields))
+
+    return next(filter(has_line, puzzle.clues), None)
+
+
+def referred_slots(puzzle: Puzzle, point: Point) -> list[Slot]:
+    clue, by_label = clue_at(puzzle, point), puzzle.grid.by_label if puzzle.grid else {}
+    for reference in references_in(clue) if clue else ():
+        end = (reference.direction_span or reference.span).end
+        if Span(reference.span.start, end).touches(Span(point, point)):
+            return [by_label[label] for label in reference.candidates() if label in by_label]
+    return []
+
+
+def slots_at(puzzle: Puzzle, point: Point) -> list[Slot]:
+    """A cell's slots, or a clue's."""
+    if puzzle.grid and (square := open_square_at(puzzle, point)):
+        return list(puzzle.grid.slots_at(square))
+    clue = clue_at(puzzle, point)
+    return slots_of(puzzle, clue) if clue else []

@@ -1,0 +1,40 @@
+"""What the grid says of a clue's answer."""
+
+from etui.puzzle.clues import Clue
+from etui.puzzle.grid import Slot
+from etui.puzzle.parse import Puzzle
+from etui.words.dictionary import Dictionary
+from etui.words.letters import fold
+from etui.words.stems import words_of
+
+
+def slots_of(puzzle: Puzzle, clue: Clue) -> list[Slot]:
+    """Empty unless every one of the clue's labels is a slot."""
+    by_label = puzzle.grid.by_label if puzzle.grid else {}
+    return [by_label[label] for label in clue.labels] if all(map(by_label.__contains__, clue.labels)) else []
+
+
+def grid_answer(puzzle: Puzzle, clue: Clue) -> str:
+    """The letters in the clue's slots, with dots for empty cells."""
+    return "".join(map(puzzle.grid.pattern, slots_of(puzzle, clue))) if puzzle.grid else ""
+
+
+def written_answer(puzzle: Puzzle, clue: Clue) -> str:
+    """The key of the answer after the `~`, its dots kept."""
+    return ".".join(fold(part, puzzle.keep_letters) for part in clue.answer.replace("?", ".").split("."))
+
+
+def agrees(one: str, other: str) -> bool:
+    """Whether two answers with dots could be the same."""
+    return len(one) == len(other) and all(a == b or "." in (a, b) for a, b in zip(one, other, strict=True))
+
+
+def word_lengths(puzzle: Puzzle, clue: Clue, dictionary: Dictionary) -> list[int]:
+    """For an enumeration: as the writer spaced the answer, or else as the list does."""
+    answer = grid_answer(puzzle, clue)
+    spaced = [
+        fold(word, puzzle.keep_letters) for word in clue.answer.replace("-", " ").replace("|", " ").split()
+    ]
+    if len(spaced) > 1 and agrees("".join(spaced), answer):
+        return [len(word) for word in spaced if word]
+    return [len(answer)] if "." in answer else [len(word) for word in words_of(dictionary, answer)]

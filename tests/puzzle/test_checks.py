@@ -1,0 +1,110 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import etui
+from etui.puzzle.checks import allowing, check
+from etui.puzzle.parse import parse
+from etui.puzzle.problems import Code, Severity, Standards
+from etui.puzzle.text import apply_edits
+
+from .texts import puzzle_text
+
+ROOT = Path(__file__).parents[2]
+RING = "CAT O#O WOE"
+OPEN = "..... ..... ..... ..... ....."
+
+# Each fault, its code, and what its first fix writes.
+FAULTS = [
+    (puzzle_text("... CA... ..."), "ragged-row", "\nCA.\n"),
+    (puzzle_text("... .. ..."), "ragged-row", "\n...\n...\n...\n"),
+    (puzzle_text("... .$. ..."), "stray-character", "\n...\n...\n...\n"),
+    (puzzle_text("." * 51), "grid-too-large", None),
+    (puzzle_text(OPEN, metadata="Symmetry: odd"), "bad-metadata", None),
+    (puzzle_text(RING, "Feline ~ CAT"), "unreadable-clue", None),
+    (puzzle_text("#... .... .... ...."), "asymmetry", "...#\n"),
+    (puzzle_text("#... .... .... ...#", metadata="Symmetry: mirror"), "asymmetry", "#..#\n"),
+    (puzzle_text(RING, metadata="Style: american"), "unchecked-cell", None),
+    (puzzle_text(".... .##. ...."), "unchecked-cell", None),
+    (puzzle_text(".. .."), "short-word", None),
+    (puzzle_text("...... " * 6), "too-many-words", None),
+    (puzzle_text("###... ...... ...###"), "too-many-blocks", None),
+    (puzzle_text("... ### ..."), "disconnected-grid", None),
+    (puzzle_text(OPEN), "unfinished-grid", None),
+    (puzzle_text("QXZ.."), "no-fit", None),
+    (puzzle_text("QXZQX"), "unknown-entry", None),
+    (puzzle_text("SNATHE"), "low-score", None),
+    (puzzle_text("ECHO#ECHO"), "repeated-entry", None),
+    (puzzle_text("EATS#EATUP"), "shared-word", None),
+    (puzzle_text(RING, "A1. Pet ~ CAT"), "missing-clue", None),
+    (puzzle_text(RING, "A2. Pet ~ CAT"), "orphaned-clue", None),
+    (puzzle_text(RING, "A1. Pet ~ CAT", "A1. Tom ~ CAT"), "doubled-clue", None),
+    (puzzle_text(RING, "Unused. Pet ~ DOG"), "unused-clue", None),
+    (puzzle_text(RING, "A1. Pet ~ DOG"), "wrong-answer", "Pet ~ CAT"),
+    (puzzle_text(RING, "A1. A cat, say ~ CAT"), "answer-in-clue", None),
+    (puzzle_text("ICECAP#POLE", "A2. Ice-cap site ~ POLE"), "answer-in-clue", None),
+    (puzzle_text("ICECREAM", "A1. Treat (3,4) ~ ICECREAM"), "wrong-enumeration", "(3,5)"),
+    (puzzle_text(RING, "A1. See 17-Across ~ CAT"), "bad-reference", None),
+    (
+        "Title: T\n\n\nCAT\nO#O\nWOE\n\n\nA1. Pet ~ CAT\n\n\nMine",
+        "no-headings",
+        "## Clues\nA1. Pet ~ CAT\n\n\n## Notes\n",
+    ),
+    ("listen = silence", "not-an-anagram", None),
+]
+
+
+def problems(text, code=None, **standards):
+    found = check(parse(text), etui.load(), Standards(max_words=10, max_blocks=5, **standards))
+    return [problem for problem in found if code in (None, problem.code)]
+
+
+@pytest.mark.parametrize(("text", "code", "fixed"), FAULTS, ids=[code for _, code, _ in FAULTS])
+def test_each_fault_is_found_and_can_be_fixed_allowed_or_switched_off(text, code, fixed):
+    found = problems(text, code)
+    assert found
+    assert not problems(text, code, off=(code,))
+    assert len(problems(apply_edits(text, allowing(parse(text), found[0]).edits), code)) < len(found)
+    if fixed:
+        after = apply_edits(text, found[0].fixes[0].edits)
+        assert fixed in after
+        assert len(problems(after, code)) < len(found)
+
+
+def test_every_code_is_tested_and_in_the_manual():
+    documented = re.findall(
+        r"^\| `([a-z-]+)` \|", (ROOT / "docs/diagnostics.md").read_text("utf-8"), re.MULTILINE
+    )
+    assert {code for _, code, _ in FAULTS} == set(Code) == set(documented)
+
+
+def test_an_allowance_covers_only_what_it_names():
+    text = puzzle_text("ECHO#ECHO#CAT#CAT", metadata="Allow: repeated-entry echo")
+    assert [problem.names[0] for problem in problems(text, "repeated-entry")] == ["CAT"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        puzzle_text(
+            "#.... ..... ETUIS ..... ....#", "A1.  ~ CARS", "A6. Cases ~ ETUIS", metadata="Theme: ETUIS"
+        ),
+        puzzle_text("..... .#.#. ..... .#.#. ....."),
+        puzzle_text("HOT #.# DOG", "A1,A3. Frank, 1 of 2 (3,3) ~ HOTDOG", metadata="Allow: unchecked-cell"),
+    ],
+)
+def test_unfinished_work_gets_only_hints(text):
+    assert {problem.severity for problem in problems(text)} == {Severity.HINT}
+
+
+def test_notes_that_list_words_or_patterns_are_not_taken_for_a_grid():
+    assert not problems("bi..r.\nb.nary\n..stro\n\nHOUSE\nMOUSE\nLOUSE\n")
+
+
+@pytest.mark.parametrize("name", ["mini", "daily", "cryptic"])
+def test_the_examples_are_clean(etui, name):
+    path = ROOT / f"examples/{name}.puzzle"
+    result = etui("check", path)
+    assert (result.returncode, result.stdout) == (0, "")
+    assert etui("format", "--check", path).returncode == 0
