@@ -18,7 +18,7 @@ HOVER = ".monaco-hover:visible .hover-contents"
 NOTIFICATIONS = ".notifications-toasts .notification-list-item-message"
 # Rows and lines are recycled, so their order in the page is not their order on the screen.
 TOP_TO_BOTTOM = """(rows, part) => rows
-    .sort((a, b) => a.offsetTop - b.offsetTop)
+    .sort((a, b) => parseFloat(a.style.top) - parseFloat(b.style.top))
     .map(row => (part ? row.querySelector(part) : row)?.textContent.replaceAll("\\u00a0", " ") ?? "")"""
 
 

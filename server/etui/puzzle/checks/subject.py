@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from etui.puzzle.grid import Grid, Slot
+from etui.puzzle.grid import Grid, Slot, Square
 from etui.puzzle.grid_text import GridText
 from etui.puzzle.parse import Puzzle
 from etui.puzzle.problems import Code, Fix, Problem, Severity, Standards
@@ -27,4 +27,4 @@ class Subject(NamedTuple):
         return Problem(code, self.puzzle.span_of(slot), message, severity, fixes, self.names_of(slot))
 
     def at_grid(self, code: Code, message: str, severity: Severity = Severity.WARNING) -> Problem:
-        return Problem(code, self.text.rows[0].span, message, severity)
+        return Problem(code, self.text.span_of(Square(0, 0)), message, severity)
