@@ -29,6 +29,9 @@ class Settings(NamedTuple):
     checks_max_words: int = 0
     checks_max_blocks: int = 0
     fill_shared_run: int = 6
+    fill_timeout: float = 30
+    fill_effort: int = 8
+    fill_workers: int = 0
 
     @property
     def search_score(self) -> int:
@@ -65,6 +68,12 @@ def _whole_number(lowest: int, highest: int | None = None, hint: str = "") -> Re
         return value
 
     return read
+
+
+def _seconds(value: object, _: Path) -> float:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not value > 0:
+        raise EtuiError(f"must be a number of seconds above 0, not {value!r}")
+    return value
 
 
 def _text(value: object) -> str:
@@ -117,6 +126,9 @@ READERS: dict[str, Reader] = {
     "checks.maxWords": _whole_number(0, hint=" (0 is no limit)"),
     "checks.maxBlocks": _whole_number(0, hint=" (0 is no limit)"),
     "fill.sharedRun": _whole_number(0, MAX_LENGTH, " (0 is no rule)"),
+    "fill.timeout": _seconds,
+    "fill.effort": _whole_number(0, 1000),
+    "fill.workers": _whole_number(0, 64, " (0 is one per core)"),
 }
 _EDITOR_ONLY = ("python", "trace.server")
 

@@ -17,6 +17,7 @@ COMMANDS = {
     "check": "report what is wrong with puzzles",
     "stats": "count a puzzle's words, blocks, lengths and scores",
     "new": "print an empty puzzle",
+    "fill": "fill a puzzle's grid",
     "format": "bring the clue lines into step with the grid",
     "lsp": "run the language server on standard input and output",
 }

@@ -5,7 +5,7 @@ mask of letters. Narrowing keeps this true: every word in a domain agrees with t
 At a fixpoint, every letter of a mask is also used by some word of each of the cell's two slots.
 """
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from copy import copy
 from heapq import heapify, heappop, heappush
 from sys import maxsize
@@ -84,7 +84,7 @@ class Network:
         self._link()
 
     def without(self, aside: Set[int]) -> "Network":
-        """The same network, but these slots constrain nothing. For propagation only."""
+        """The same network, but these slots constrain nothing."""
         network = copy(self)
         network._active = [slot for slot in self._active if slot not in aside]
         network.crossings = [
@@ -149,9 +149,15 @@ class Network:
             claims = self._claims[key] = (*stems, *([] if key in self.rules.theme else runs))
         return claims
 
-    def letters(self, state: State) -> dict[Square, str]:
-        """The empty cells of each slot that is down to one word."""
-        keys = ((slot, self.key(state, slot)) for slot, size in enumerate(state.sizes) if size == 1)
+    def pattern_with(self, slot: int, letters: Mapping[Square, str]) -> str:
+        pattern = list(self.patterns[slot])
+        for square, place in self.places[slot].items():
+            pattern[place] = letters.get(square, ".")
+        return "".join(pattern)
+
+    def letters(self, state: State, slots: Iterable[int]) -> dict[Square, str]:
+        """For the empty cells of slots that are down to one word."""
+        keys = ((slot, self.key(state, slot)) for slot in slots)
         return {square: key[place] for slot, key in keys for square, place in self.places[slot].items()}
 
     def key(self, state: State, slot: int) -> str:

@@ -1,7 +1,7 @@
 """The words that may go into a grid, as a table per length with a bitset per place and letter."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import log
 from threading import Lock
 
@@ -43,6 +43,7 @@ class Table:
         """`having[place][code]` is the set of rows with that letter there."""
         self.letters = [sum(1 << code for code, rows in enumerate(sets) if rows) for sets in self.having]
         self.unions: list[dict[int, int]] = [{} for _ in range(length)]
+        self._scoring: dict[int, int] = {}
 
     def key(self, row: int) -> str:
         return self._text[row * self.length : (row + 1) * self.length]
@@ -56,7 +57,16 @@ class Table:
         return rows
 
     def scoring(self, min_score: int) -> int:
-        return Column.of_bytes(self.scores).at_least(min_score)
+        if min_score not in self._scoring:
+            self._scoring[min_score] = self._score_column.at_least(min_score)
+        return self._scoring[min_score]
+
+    def best_score(self, rows: int) -> int:
+        return self.scores[self._score_column.highest(rows, 1)[0]]
+
+    @cached_property
+    def _score_column(self) -> Column:
+        return Column.of_bytes(self.scores)
 
     def having_any(self, place: int, letters: int) -> int:
         """Also remembers the answer in `unions`, where a hot loop may look first."""

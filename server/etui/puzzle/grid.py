@@ -1,6 +1,6 @@
 """A grid as a value: its cells, and the slots that they make. It knows nothing of the text."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from functools import cached_property
@@ -143,6 +143,15 @@ class Grid:
             {square: self[square]._replace(letters=text) for square, text in letters.items()}
         )
 
+    def near(self, squares: Iterable[Square], reach: int) -> set[Square]:
+        """The open cells at most `reach` steps from `squares`, not through blocks."""
+        found = set(squares)
+        for _ in range(reach):
+            found |= {
+                one for square in found for one in _neighbours(square) if self.cells.get(one, BLOCK).is_open
+            }
+        return found
+
     def parts(self, squares: Sequence[Square]) -> list[set[Square]]:
         """`squares` in groups that touch side to side."""
         unseen, parts = set(squares), []
@@ -150,11 +159,10 @@ class Grid:
             if start in unseen:
                 unseen.remove(start)
                 part = [start]
-                for row, column in part:
-                    for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0)):
-                        if (neighbour := Square(row + down, column + across)) in unseen:
-                            unseen.remove(neighbour)
-                            part.append(neighbour)
+                for square in part:
+                    joined = unseen.intersection(_neighbours(square))
+                    unseen -= joined
+                    part += joined
                 parts.append(set(part))
         return parts
 
@@ -189,3 +197,13 @@ class Grid:
             if len(run) > 1:
                 yield tuple(run)
             run = []
+
+
+def _neighbours(square: Square) -> list[Square]:
+    row, column = square
+    return [
+        Square(row, column + 1),
+        Square(row + 1, column),
+        Square(row, column - 1),
+        Square(row - 1, column),
+    ]
