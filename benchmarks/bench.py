@@ -6,6 +6,7 @@ import re
 import sys
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from etui.words.entry import Entry
 from etui.words.loading import BUNDLED, load_list
@@ -13,8 +14,17 @@ from etui.words.loading import BUNDLED, load_list
 ETUI = [sys.executable, "-P", "-m", "etui"]
 
 
+class FillOptions(NamedTuple):
+    limit: int = 30
+    """Seconds of processor time for one run."""
+    seeds: int = 5
+    skip_bundled: bool = False
+    record: Path | None = None
+
+
 class Bench:
-    def __init__(self, words: str, scratch: Path) -> None:
+    def __init__(self, words: str, scratch: Path, fill: FillOptions) -> None:
+        self.fill = fill
         self.words = words if words == BUNDLED else str(Path(words).resolve())
         self.scratch = scratch
         # Programs keep their bytecode, as installed ones do, and see none of the user's lists or settings.
