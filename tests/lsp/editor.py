@@ -57,7 +57,16 @@ class Editor:
         converter.register_structure_hook(
             lsp.Command | lsp.CodeAction, lambda action, _: converter.structure(action, lsp.CodeAction)
         )
-        client.feature("etui/pick")(lambda params: self._pick([item.label for item in params.items]))
+        self._streamed = asyncio.Queue()
+
+        async def pick(params):
+            labels = [item.label for item in params.items]
+            while params.stream and not (more := await self._streamed.get()).done:
+                labels += [item.label for item in more.items]
+            return self._pick(labels)
+
+        client.feature("etui/pick")(pick)
+        client.feature("etui/pickMore")(lambda params: self._streamed.put_nowait(params))
         client.feature("etui/input")(lambda params: self.answers.pop(0))
         client.feature("etui/showPage")(lambda params: self.shown.append(params.markdown))
         client.feature(lsp.WINDOW_SHOW_MESSAGE_REQUEST)(
@@ -103,7 +112,7 @@ class Editor:
         await eventually(told)
 
     def _pick(self, labels):
-        wanted = self.answers.pop(0)
+        self.offered, wanted = labels, self.answers.pop(0)
         return next(place for place, label in enumerate(labels) if label.startswith(wanted))
 
 

@@ -5,7 +5,7 @@ import * as vscode from "vscode";
 import { LanguageClient, type StaticFeature } from "vscode-languageclient/node";
 import { completeAndCatchUp } from "./catchUp";
 import type { Pages } from "./pages";
-import { input, pick } from "./prompts";
+import { input, pick, pickMore } from "./prompts";
 import { chosenSettings } from "./settings";
 
 /** Tells the server that this client answers the `etui/…` requests. */
@@ -64,6 +64,7 @@ export function createClient(
   );
   client.registerFeature(etuiRequests);
   client.onRequest("etui/pick", pick);
+  client.onNotification("etui/pickMore", pickMore);
   client.onRequest("etui/input", input);
   client.onRequest("etui/showPage", (page) => pages.show(page));
   return client;

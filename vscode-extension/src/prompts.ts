@@ -2,9 +2,21 @@
 
 import * as vscode from "vscode";
 
+interface Item {
+  label: string;
+}
+
 interface Pick {
   title: string;
-  items: { label: string; description?: string | null }[];
+  items: Item[];
+  /** Names a list that `etui/pickMore` goes on adding to. */
+  stream?: string;
+}
+
+interface More {
+  stream: string;
+  items: Item[];
+  done: boolean;
 }
 
 interface Input {
@@ -12,15 +24,63 @@ interface Input {
   value: string;
 }
 
+type Choice = vscode.QuickPickItem & { index: number };
+
+const growing = new Map<string, vscode.QuickPick<Choice>>();
+
 /** Answers with the index of the chosen item, or null if the user dismissed the list. */
-export async function pick({ title, items }: Pick, token: vscode.CancellationToken): Promise<number | null> {
-  const choices = items.map(({ label, description }, index) => ({
-    label: withoutIcons(label),
-    description: withoutIcons(description ?? ""),
-    index,
-  }));
-  const choice = await vscode.window.showQuickPick(choices, { title, placeHolder: "Type to filter" }, token);
-  return choice?.index ?? null;
+export function pick(
+  { title, items, stream }: Pick,
+  token: vscode.CancellationToken,
+): Promise<number | null> {
+  const list = vscode.window.createQuickPick<Choice>();
+  Object.assign(list, {
+    title,
+    placeholder: "Type to filter",
+    busy: Boolean(stream),
+    keepScrollPosition: true,
+  });
+  append(list, items);
+  if (stream) {
+    growing.set(stream, list);
+  }
+  return new Promise((resolve) => {
+    list.onDidAccept(() => {
+      if (list.selectedItems[0]) {
+        resolve(list.selectedItems[0].index);
+        list.hide();
+      }
+    });
+    list.onDidHide(() => {
+      resolve(null);
+      growing.delete(stream ?? "");
+      list.dispose();
+    });
+    token.onCancellationRequested(() => list.hide());
+    list.show();
+  });
+}
+
+export function pickMore({ stream, items, done }: More): void {
+  const list = growing.get(stream);
+  if (list) {
+    append(list, items);
+    list.busy = !done;
+    if (done && list.items.length === 0) {
+      list.hide();
+    }
+  }
+}
+
+function append(list: vscode.QuickPick<Choice>, items: Item[]): void {
+  const { activeItems, items: shown } = list;
+  list.items = [
+    ...shown,
+    ...items.map(({ label }, at) => ({ label: withoutIcons(label), index: shown.length + at })),
+  ];
+  if (activeItems.length > 0) {
+    list.activeItems = activeItems;
+  }
 }
 
 export async function input(

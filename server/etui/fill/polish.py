@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import cycle
 from random import Random
 
 from etui.fill.job import Job
@@ -14,12 +15,12 @@ from etui.words.entry import MAX_SCORE
 
 STEPS_PER_EFFORT = 100_000
 
-_STEPS_PER_REFILL = 12_000
+_STEPS_PER_SLOT_REFILLED = 600
 _STEPS_TO_SET_UP = 1000
 _SCORE_WORTH = 40
 """In units of room. Far more than for the first fill, since a region that fails costs nothing."""
-_REACHES = (1, 1, 2, 2, 3)
-"""How far from the entry cells are cleared."""
+_REACHES = (1, 2, 3, 4, 5, 6, 8)
+"""How far from an entry cells are cleared, at its first try and at each one after."""
 _TOURNAMENT = 4
 """The worst of so many random entries is taken next, so that a stubborn one does not get all the effort."""
 
@@ -42,6 +43,7 @@ class _Fill:
         self._random = Random(job.seed)
         self._start = self.network.start()
         self._number_of = {self.network.slots[slot]: slot for slot in scope}
+        self._reaches = {slot: cycle(_REACHES) for slot in scope}
         self._scores = self._scores_in(scope, letters)
         tables, domains = self.network.tables, self._start.domains
         self._best_possible = {slot: tables[slot].best_score(domains[slot]) for slot in scope}
@@ -52,7 +54,8 @@ class _Fill:
     def try_to_mend(self, poor: Sequence[int]) -> None:
         grid, scores = self.network.grid, self._scores
         target = min((self._any(poor) for _ in range(_TOURNAMENT)), key=scores.__getitem__)
-        cleared = self.letters.keys() & grid.near(self.network.places[target], self._any(_REACHES))
+        reach = next(self._reaches[target])
+        cleared = self.letters.keys() & grid.near(self.network.places[target], reach)
         touched = {slot for square in cleared for slot in grid.slots_at(square)}
         region = sorted(self._number_of[slot] for slot in touched if slot in self._number_of)
         kept = {square: letter for square, letter in self.letters.items() if square not in cleared}
@@ -77,11 +80,10 @@ class _Fill:
             if slot in in_region:
                 floor = MAX_SCORE if scores[slot] == MAX_SCORE else min(scores[slot], scores[target] + 1)
                 state.domains[slot] &= table.scoring(floor + (slot == target))
+        budget = Budget(_STEPS_PER_SLOT_REFILLED * len(region))
         try:
             search = Search(network, region, self._random, score_worth=_SCORE_WORTH)
-            filled = (
-                None if network.settle(state, LAZY_ABOVE) else search.solve(state, Budget(_STEPS_PER_REFILL))
-            )
+            filled = None if network.settle(state, LAZY_ABOVE) else search.solve(state, budget)
         finally:
             self.network.steps = network.steps
         return network.letters(filled, region) if filled else {}

@@ -2,7 +2,7 @@
 
 from lsprotocol import types as lsp
 
-from etui.lsp import anagram_actions, grid_actions, list_actions, workbench
+from etui.lsp import anagram_actions, fill_commands, grid_actions, list_actions, workbench
 from etui.lsp.commands import Call, call_at
 from etui.lsp.pattern_completion import certainty_of
 from etui.lsp.server import EtuiServer
@@ -21,6 +21,8 @@ async def code_actions(server: EtuiServer, params: lsp.CodeActionParams) -> list
     actions = await workbench.fixes(call)
     asked = params.context.trigger_kind != lsp.CodeActionTriggerKind.Automatic
     actions += await grid_actions.offer(call, asked=asked)
+    if asked:
+        actions += fill_commands.offer(call)
     if token := _subject(call, asked=asked):
         actions += await anagram_actions.offer(call, token, asked=asked)
         actions += list_actions.offer(call, token)

@@ -1,5 +1,7 @@
 """Publishes each page's problems, and never those of a page that has been replaced."""
 
+from collections.abc import Sequence
+
 from lsprotocol import types as lsp
 
 from etui.lsp.analysis import problems_of
@@ -15,8 +17,9 @@ _SEVERITIES = {
 }
 
 
-def schedule(server: EtuiServer, page: Page) -> None:
-    server.in_background(_publish(server, page))
+def schedule(server: EtuiServer, page: Page, extra: Sequence[Problem] = ()) -> None:
+    """`extra` problems show until the next edit."""
+    server.in_background(_publish(server, page, extra))
 
 
 def schedule_all(server: EtuiServer) -> None:
@@ -31,7 +34,7 @@ def as_diagnostic(page: Page, problem: Problem) -> lsp.Diagnostic:
     )
 
 
-async def _publish(server: EtuiServer, page: Page) -> None:
+async def _publish(server: EtuiServer, page: Page, extra: Sequence[Problem]) -> None:
     kit = await server.kit(page.uri)
 
     def is_current() -> bool:
@@ -39,5 +42,5 @@ async def _publish(server: EtuiServer, page: Page) -> None:
 
     problems = await server.search(lambda _: problems_of(page, kit) if is_current() else [], Budget())
     if is_current():
-        found = [as_diagnostic(page, problem) for problem in problems]
+        found = [as_diagnostic(page, problem) for problem in (*problems, *extra)]
         server.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(page.uri, found, page.version))

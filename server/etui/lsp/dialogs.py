@@ -16,10 +16,13 @@ from etui.lsp.server import EtuiServer
 from etui.puzzle.text import Edit
 
 
-async def pick(server: EtuiServer, title: str, labels: Sequence[str]) -> int | None:
+async def pick(server: EtuiServer, title: str, labels: Sequence[str], stream: str = "") -> int | None:
+    """In the extension, `etui/pickMore` notifications that name `stream` add to the list."""
     if server.in_extension:
         items = [{"label": label} for label in labels]
-        chosen = await server.protocol.send_request_async("etui/pick", {"title": title, "items": items})
+        chosen = await server.protocol.send_request_async(
+            "etui/pick", {"title": title, "items": items, "stream": stream}
+        )
         return chosen if isinstance(chosen, int) else None
     actions = [lsp.MessageActionItem(label) for label in labels]
     question = lsp.ShowMessageRequestParams(lsp.MessageType.Info, inert(title), actions)

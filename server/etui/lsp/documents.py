@@ -19,6 +19,7 @@ def changed(server: EtuiServer, params: lsp.DidChangeTextDocumentParams) -> None
 
 def closed(server: EtuiServer, params: lsp.DidCloseTextDocumentParams) -> None:
     _drop_page(server, params.text_document.uri)
+    server.last_fills.pop(params.text_document.uri, None)
 
 
 def _turn_page(server: EtuiServer, uri: str, version: int, *, warn: bool) -> None:

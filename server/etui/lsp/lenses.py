@@ -1,9 +1,10 @@
-"""The code lens over the grid, and the page of figures that it opens."""
+"""The code lenses over the grid, and the page of figures that the first opens."""
 
 from lsprotocol import types as lsp
 
 from etui.lsp.commands import Call, call_at
 from etui.lsp.dialogs import show_page
+from etui.lsp.fill_commands import whole_grid_commands
 from etui.lsp.markup import Markup
 from etui.lsp.server import EtuiServer
 from etui.puzzle.stats import stats_of
@@ -19,6 +20,7 @@ async def lenses(server: EtuiServer, params: lsp.CodeLensParams) -> list[lsp.Cod
     # Without a version, so that a lens still works after an edit.
     argument = call.argument(top, version=None)
     titled = [(stats_of(text.grid, call.kit.dictionary).summary(), STATS_COMMAND)]
+    titled += [] if call.puzzle.grid_problems else whole_grid_commands(call)
     return [
         lsp.CodeLens(call.page.range(top), lsp.Command(title, command, arguments=[argument]))
         for title, command in titled

@@ -14,6 +14,7 @@ from etui.lsp import (
     completion,
     diagnostics,
     documents,
+    fill_commands,
     grid_actions,
     hover,
     inlay_hints,
@@ -21,6 +22,7 @@ from etui.lsp import (
     list_actions,
     navigation,
     outline,
+    proven_words,
     subword_pages,
     templates,
 )
@@ -38,6 +40,13 @@ COMMANDS = {
     grid_actions.TOGGLE_COMMAND: grid_actions.toggle,
     grid_actions.UPDATE_COMMAND: grid_actions.update_clues,
     lenses.STATS_COMMAND: lenses.show_stats,
+    fill_commands.FILL: fill_commands.fill,
+    fill_commands.FILL_REGION: fill_commands.fill_region,
+    fill_commands.FILL_AGAIN: fill_commands.fill_again,
+    fill_commands.NOT_THIS_WORD: fill_commands.not_this_word,
+    fill_commands.CLEAR: fill_commands.clear,
+    fill_commands.STOP: fill_commands.stop,
+    fill_commands.PROVEN_WORDS: proven_words.pick_proven_word,
 }
 
 

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Coroutine, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from lsprotocol import types as lsp
 from pygls.lsp.server import LanguageServer
@@ -16,6 +16,7 @@ from etui.lsp.kits import Kit, KitBuilder, Place
 from etui.lsp.library import Library
 from etui.lsp.markup import Markup, inert
 from etui.lsp.page import Page
+from etui.puzzle.grid import Square
 from etui.puzzle.text import Edit
 from etui.words.budget import Budget
 
@@ -24,11 +25,20 @@ T = TypeVar("T")
 _SEARCH_THREADS = 4
 
 
+class LastFill(NamedTuple):
+    letters: dict[Square, str]
+    """All that the filler has written in a document."""
+    seed: int
+
+
 class EtuiServer(LanguageServer):
     def __init__(self, flags: Mapping[str, object]) -> None:
         # pygls puts incremental edits on the wrong line after a U+2028 or a form feed.
         super().__init__("etui", __version__, lsp.TextDocumentSyncKind.Full)
         self.pages: dict[str, Page] = {}
+        self.last_fills: dict[str, LastFill] = {}
+        self.filling = Budget()
+        """Cancelling it stops the filler."""
         self.library = Library(
             KitBuilder(flags, self._error_from_loader, self._notes_from_loader), self._renewed
         )

@@ -8,6 +8,7 @@ from etui.puzzle.grid import BLOCK, Cell, Square
 from etui.puzzle.parse import Puzzle
 from etui.puzzle.sections import Section
 from etui.puzzle.text import Edit, Point, Span
+from etui.words.letters import fold
 
 
 def write_cells(puzzle: Puzzle, cells: Mapping[Square, Cell]) -> list[Edit]:
@@ -54,6 +55,18 @@ def set_field(puzzle: Puzzle, key: str, value: str) -> Edit:
     if fields := puzzle.metadata.named(key):
         return Edit(fields[-1].value_span, value if fields[-1].value else f" {value}")
     return add_lines(puzzle, Section.METADATA, [f"{key}: {value}"])
+
+
+def add_word(puzzle: Puzzle, key: str, word: str) -> Edit:
+    """To a line such as `Theme:`, parted as its other words are."""
+    value = fields[-1].value if (fields := puzzle.metadata.named(key)) else ""
+    if not value:
+        return set_field(puzzle, key, word.upper())
+    spaced = (
+        "," not in value and ";" not in value and fold(value, puzzle.keep_letters) not in puzzle.words(key)
+    )
+    end = fields[-1].value_span.end
+    return Edit(Span(end, end), f"{' ' if spaced else ', '}{word.upper()}")
 
 
 def add_lines(puzzle: Puzzle, section: Section, new_lines: Sequence[str]) -> Edit:

@@ -1,0 +1,100 @@
+"""Running the filler for a page: one run at a time, and never written over a grid that has changed."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from lsprotocol import types as lsp
+
+from etui.errors import EtuiError
+from etui.fill.filler import Filler
+from etui.fill.job import Job, Outcome, Verdict
+from etui.fill.report import describe, fill_edits, trouble
+from etui.lsp import diagnostics, dialogs
+from etui.lsp.commands import Call
+from etui.lsp.progress import progress
+from etui.lsp.server import LastFill
+from etui.puzzle.grid import Square
+from etui.puzzle.parse import Puzzle
+from etui.puzzle.problems import Code, Problem
+from etui.puzzle.text import Edit
+from etui.words.budget import Budget
+
+T = TypeVar("T")
+
+_REPORT_SECONDS = 0.5
+
+
+async def with_filler(
+    call: Call, title: str, stop: Budget, work: Callable[[Filler, Budget], T], status: Callable[[], str] = str
+) -> T:
+    """`work` gets the time limit. `stop` is cancelled if the writer stops it, or starts another."""
+    server, (settings, dictionary) = call.server, call.kit
+    server.filling.cancel()
+    server.filling, started = stop, time.monotonic()
+
+    def run(_: Budget) -> T:
+        with Filler(dictionary, settings.fill_workers) as filler:
+            return work(filler, Budget(seconds=settings.fill_timeout, within=stop))
+
+    async with progress(server, title, stop) as report:
+        running = asyncio.ensure_future(server.search(run, stop))
+        while not (await asyncio.wait([running], timeout=_REPORT_SECONDS))[0]:
+            report(f"{time.monotonic() - started:.0f} of {settings.fill_timeout:g} s {status()}".strip())
+        return running.result()
+
+
+async def fill_and_write(
+    call: Call, jobs: Sequence[Job], also: Callable[[Puzzle], list[Edit]] = lambda _: []
+) -> None:
+    """Several jobs are a repair: ever larger, and not polished, so that little changes."""
+    job, stop, (settings, dictionary) = jobs[-1], Budget(), call.kit
+
+    def work(filler: Filler, limit: Budget) -> Outcome:
+        if job.stay_close:
+            return filler.smallest_repair(list(jobs), limit)
+        return filler.polished(job, filler.first_fill(job, limit), settings.fill_effort, stop)
+
+    outcome = await with_filler(call, "Filling", stop, work)
+    if stop.spent:
+        call.server.log("The fill was stopped.")
+        return
+    now = on_the_same_grid(call)
+    if outcome.verdict is not Verdict.FILLED:
+        found = [
+            Problem(Code.NO_FIT, now.puzzle.span_of(slot), f"The filler kept failing at {slot.name}.")
+            for slot in trouble(outcome)
+        ]
+        diagnostics.schedule(call.server, now.page, found)
+        call.server.tell(describe(job, outcome, dictionary, settings.fill_timeout), lsp.MessageType.Warning)
+        return
+    grid, last = now.puzzle.sound_grid().grid, written_by_filler(now)
+    changes = {square: new for square, new in outcome.letters.items() if new != grid[square].letters}
+    if changes:
+        await dialogs.apply(call.server, now.page, "Fill", fill_edits(now.puzzle, changes) + also(now.puzzle))
+        call.server.last_fills[call.page.uri] = LastFill(last | outcome.letters, job.seed)
+    call.server.tell(describe(job._replace(grid=grid) if job.stay_close else job, outcome, dictionary, 0))
+
+
+def on_the_same_grid(call: Call) -> Call:
+    """The call on today's page, whose clues and notes may have changed."""
+    page = call.server.pages.get(call.page.uri)
+    now = page and call._replace(page=page)
+    if not now or now.puzzle.grid != call.puzzle.grid or now.puzzle.grid_problems:
+        raise EtuiError("The grid changed during the search, so nothing was written.")
+    return now
+
+
+def written_by_filler(call: Call) -> dict[Square, str]:
+    """The filler's letters that still stand."""
+    last, cells = (
+        call.server.last_fills.get(call.page.uri),
+        call.puzzle.grid.cells if call.puzzle.grid else {},
+    )
+    letters = last.letters if last else {}
+    return {
+        square: letter
+        for square, letter in letters.items()
+        if square in cells and cells[square].letters == letter
+    }

@@ -1,0 +1,40 @@
+"""Long work that the writer can watch and cancel."""
+
+import asyncio
+import uuid
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+
+from lsprotocol import types as lsp
+from pygls.exceptions import JsonRpcException
+
+from etui.lsp.markup import inert
+from etui.lsp.server import EtuiServer
+from etui.words.budget import Budget
+
+_ANSWER_SECONDS = 2.0
+
+
+@asynccontextmanager
+async def progress(server: EtuiServer, title: str, budget: Budget) -> AsyncIterator[Callable[[str], None]]:
+    """Yields a way to report. Cancelling the progress, or the request in hand, cancels `budget`."""
+    protocol, token, shown = server.protocol, str(uuid.uuid4()), False
+    # pygls answers a cancelled command at once, and does not tell its handler.
+    if request := protocol._request_futures.get(protocol.msg_id or ""):
+        request.add_done_callback(lambda _: budget.cancel())
+    if server.supports("window.work_done_progress"):
+        with suppress(JsonRpcException, TimeoutError):
+            await asyncio.wait_for(server.work_done_progress.create_async(token), _ANSWER_SECONDS)
+            server.work_done_progress.begin(token, lsp.WorkDoneProgressBegin(inert(title), cancellable=True))
+            server.work_done_progress.tokens[token].add_done_callback(lambda _: budget.cancel())
+            shown = True
+
+    def report(message: str) -> None:
+        if shown:
+            server.work_done_progress.report(token, lsp.WorkDoneProgressReport(message=inert(message)))
+
+    try:
+        yield report
+    finally:
+        if shown:
+            server.work_done_progress.end(token, lsp.WorkDoneProgressEnd())

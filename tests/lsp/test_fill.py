@@ -1,0 +1,132 @@
+import asyncio
+import os
+import signal
+from pathlib import Path
+
+import pytest
+from lsprotocol import types as lsp
+
+from etui.puzzle.parse import parse
+
+from ..puzzle.texts import puzzle_text
+from .editor import eventually, start_editor
+
+MINI = puzzle_text("#$0.... ..... HOUSE ..... ....#", metadata="Theme: HOUSE")
+HOPELESS = puzzle_text("$0" + "........ " * 8)
+on_linux = pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="finds workers through /proc")
+
+
+def entries(page):
+    grid = parse(page.text).grid
+    return [grid.pattern(slot) for slot in grid.slots]
+
+
+async def workers(editor):
+    def find():
+        tasks = Path(f"/proc/{editor.client._server.pid}/task").glob("*/children")
+        children = [int(pid) for task in tasks for pid in task.read_text().split()]
+        return [pid for pid in children if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()]
+
+    async def any_started():
+        return bool(find())
+
+    await eventually(any_started)
+    return find()
+
+
+async def all_end(pids):
+    async def alive():
+        return [pid for pid in pids if Path(f"/proc/{pid}/cwd").exists()]
+
+    await eventually(alive, [])
+
+
+async def test_fill_again_and_clear_keep_the_theme(editor):
+    page = await editor.open(MINI)
+    await page.act("Fill the grid")
+    first = entries(page)
+    assert "house" in first and "." not in "".join(first) and page.version == 2
+    await editor.was_told("Filled 9 slots: mean score")
+    await page.act("Fill again")
+    assert set(first) & set(entries(page)) < set(first) and "house" in entries(page)
+    assert await page.act("Clear all but the theme") == MINI.replace("$0", "")
+
+
+async def test_not_this_word_changes_little_and_is_remembered(editor):
+    editor.use_words("cat", "cow", "toe", "woe", "cut", "bog", "bit", "big", "gee", "tee")
+    page = await editor.open(puzzle_text("C$0AT O#O WOE"))
+    assert await page.act("Not this word: CAT") == puzzle_text("CUT O#O WOE", metadata="Avoid: CAT")
+
+
+async def test_an_entry_joins_the_theme_and_a_selection_fills_alone(editor):
+    editor.use_words("dog", "emu")
+    page = await editor.open(puzzle_text("$0CAT#...#...", metadata="Theme: OWL"))
+    assert "Theme: OWL, CAT\n" in await page.act("Add CAT to the theme")
+    assert await (await editor.open(puzzle_text("D..#$0...$1"))).act("Fill the selection") != puzzle_text(
+        "D..#..."
+    )
+    assert await (await editor.open(puzzle_text("$0D..#..."))).act("Fill this region") == puzzle_text(
+        "DOG#..."
+    )
+
+
+async def test_only_words_with_a_whole_fill_are_listed(editor):
+    editor.use_words("cat", "cow", "toe", "woe", "cab;90", "boa")
+    editor.answers.append("COW")
+    page = await editor.open(puzzle_text("$0C.. .#. ..."))
+    assert await page.act("Words that fill 1-Down…") == puzzle_text("C.. O#. W..")
+    assert sorted(editor.offered) == ["CAT · 50", "COW · 50"]
+
+
+async def test_an_impossible_grid_gets_a_message_and_marks(editor):
+    page = await editor.open(puzzle_text("Q.... ..... Z.... ..... X...."))
+    await page.run("etui.fill")
+    await editor.was_told("No fill exists from words that score 50 or more. The trouble lies at 1-Down")
+
+    async def marked():
+        return "The filler kept failing at 1-Down." in [found.message for found in await page.diagnostics()]
+
+    await eventually(marked)
+
+
+async def test_a_changed_grid_is_not_written_over_but_changed_notes_do_no_harm(editor):
+    for change, is_filled in [(lambda text: text.replace("#.", "#Z", 1), False), ("idea\n".__add__, True)]:
+        page = await editor.open(MINI)
+        filling = asyncio.ensure_future(page.run("etui.fill"))
+        await asyncio.sleep(0.02)
+        page.change(change(page.text))
+        await filling
+        assert ("." not in page.text) is is_filled
+    await editor.was_told("The grid changed during the search")
+
+
+@on_linux
+async def test_cancelling_ends_the_workers_and_hovers_go_on_meanwhile(editor):
+    page = await editor.open(HOPELESS)
+    filling = asyncio.ensure_future(page.run("etui.fill"))
+    pids = await workers(editor)
+    assert "1\\-Across" in await page.hover() and not filling.done()
+    token = list(editor.client.progress_reports)[-1]
+    editor.client.window_work_done_progress_cancel(lsp.WorkDoneProgressCancelParams(token))
+    await filling
+    await all_end(pids)
+    assert (page.version, editor.client.messages) == (1, [])
+
+
+@on_linux
+async def test_a_killed_worker_gives_a_message(editor):
+    filling = asyncio.ensure_future((await editor.open(HOPELESS)).run("etui.fill"))
+    os.kill((await workers(editor))[0], signal.SIGKILL)
+    await filling
+    await editor.was_told("worker ended unexpectedly")
+
+
+@on_linux
+async def test_no_worker_outlives_a_killed_server(tmp_path):
+    async with start_editor("neovim", tmp_path) as editor:
+        filling = asyncio.ensure_future((await editor.open(HOPELESS)).run("etui.fill"))
+        pids = await workers(editor)
+        filling.cancel()
+        editor.client.capabilities = None  # So that pytest-lsp does not ask the dead server to shut down.
+        editor.client._server.kill()
+        await all_end(pids)
