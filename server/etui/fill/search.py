@@ -38,7 +38,7 @@ class Search:
         scope: Sequence[int],
         random: Random,
         *,
-        score_worth: int = 3,
+        score_worth: int = 2,
         bonuses: Mapping[str, int] | None = None,
         accept: Callable[[State], bool] = lambda _: True,
     ) -> None:

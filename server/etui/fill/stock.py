@@ -11,7 +11,7 @@ from etui.words.dictionary import Dictionary
 from etui.words.entry import MAX_SCORE
 
 _MOST_LETTERS = 256
-_EASE_WEIGHT = 30
+_EASE_WEIGHT = 50
 """Score points that a word gains when its letters are, on average, e times as common."""
 _LETTER_SAMPLE = 20_000
 _MOST_UNIONS = 2000

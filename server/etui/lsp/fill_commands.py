@@ -56,6 +56,8 @@ def offer(call: Call) -> list[lsp.CodeAction]:
 
 
 def whole_grid_commands(call: Call) -> list[tuple[str, str]]:
+    if call.server.filling:
+        return [("Stop filling", STOP)]
     grid = call.puzzle.grid
     unfinished = grid is not None and not all(map(grid.entry, grid.slots))
     return [("Fill the grid", FILL)] * unfinished + [("Fill again", FILL_AGAIN)] * bool(
@@ -110,7 +112,8 @@ async def clear(call: Call) -> None:
 
 
 async def stop(call: Call) -> None:
-    call.server.filling.cancel()
+    if call.server.filling:
+        call.server.filling.cancel()
 
 
 def job_of(call: Call) -> Job:

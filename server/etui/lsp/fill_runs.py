@@ -31,15 +31,23 @@ async def with_filler(
 ) -> T:
     """`work` gets the time limit. `stop` is cancelled if the writer stops it, or starts another."""
     server, (settings, dictionary) = call.server, call.kit
-    server.filling.cancel()
+    if server.filling:
+        server.filling.cancel()
     server.filling, started = stop, time.monotonic()
 
     def run(_: Budget) -> T:
         with Filler(dictionary, settings.fill_workers) as filler:
             return work(filler, Budget(seconds=settings.fill_timeout, within=stop))
 
+    def finished(_: object) -> None:
+        if server.filling is stop:
+            server.filling = None
+            server.refresh_lenses()
+
     async with progress(server, title, stop) as report:
         running = asyncio.ensure_future(server.search(run, stop))
+        running.add_done_callback(finished)
+        server.refresh_lenses()
         while not (await asyncio.wait([running], timeout=_REPORT_SECONDS))[0]:
             report(f"{time.monotonic() - started:.0f} of {settings.fill_timeout:g} s {status()}".strip())
         return running.result()

@@ -31,9 +31,3 @@ async def show_stats(call: Call) -> None:
     markup, table = Markup(), stats_of(call.puzzle.sound_grid().grid, call.kit.dictionary).table()
     lines = [f"- {markup.bold(name)}: {markup.text(value)}" for name, value in table.items()]
     await show_page(call.server, "Statistics", "\n".join(["# Statistics", "", *lines, ""]))
-
-
-def refresh(server: EtuiServer) -> None:
-    """The mean score depends on the list as well as the text."""
-    if server.supports("workspace.code_lens.refresh_support"):
-        server.workspace_code_lens_refresh(None)

@@ -74,7 +74,6 @@ def create_server(flags: Mapping[str, object]) -> EtuiServer:
     for name, run in COMMANDS.items():
         register_command(server, name, run)
     server.on_new_kits.append(diagnostics.schedule_all)
-    server.on_new_kits.append(lenses.refresh)
     return server
 
 

@@ -37,8 +37,8 @@ class EtuiServer(LanguageServer):
         super().__init__("etui", __version__, lsp.TextDocumentSyncKind.Full)
         self.pages: dict[str, Page] = {}
         self.last_fills: dict[str, LastFill] = {}
-        self.filling = Budget()
-        """Cancelling it stops the filler."""
+        self.filling: Budget | None = None
+        """While the filler runs. Cancelling it stops the filler."""
         self.library = Library(
             KitBuilder(flags, self._error_from_loader, self._notes_from_loader), self._renewed
         )
@@ -97,6 +97,10 @@ class EtuiServer(LanguageServer):
         document = lsp.OptionalVersionedTextDocumentIdentifier(page.uri, page.version)
         return lsp.WorkspaceEdit(document_changes=[lsp.TextDocumentEdit(document, page.text_edits(edits))])
 
+    def refresh_lenses(self) -> None:
+        if self.supports("workspace.code_lens.refresh_support"):
+            self.workspace_code_lens_refresh(None)
+
     def tell(self, message: str, kind: lsp.MessageType = lsp.MessageType.Info) -> None:
         self.log(message, kind)
         self.window_show_message(lsp.ShowMessageParams(kind, inert(message)))
@@ -109,6 +113,7 @@ class EtuiServer(LanguageServer):
         logging.getLogger("etui").error("%s", error, exc_info=error)
 
     def _renewed(self) -> None:
+        self.refresh_lenses()
         for listener in self.on_new_kits:
             listener(self)
 
