@@ -4,6 +4,7 @@ import argparse
 import compileall
 import json
 import py_compile
+import re
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,10 @@ ROOT = EXTENSION.parent
 SOURCES = ["package.json", "README.md", "language-configuration.json", "snippets.json", "images", "syntaxes"]
 # Only wheels that run on every platform and every supported Python.
 PURE_PYTHON = ["--only-binary=:all:", "--platform=any", "--implementation=py", "--abi=none"]
+# fpdf2 asks for Pillow, which is compiled, but needs it only for pictures.
+LEFT_OUT = {"etui", "pillow"}
+# Large, and only for PDF, where a slower first start does not show.
+NOT_COMPILED = re.compile("fontTools|fpdf")
 
 
 def run(program: str, *args: str | Path, cwd: Path = EXTENSION) -> None:
@@ -44,19 +49,30 @@ def bundle_client(dist: Path, report: Path) -> None:
             shutil.copy(licence, target)
 
 
+def libraries(pip_options: list[str]) -> list[str]:
+    """Everything that etui depends on, pinned as pip resolves it."""
+    with tempfile.TemporaryDirectory() as scratch:
+        report = Path(scratch, "report.json")
+        plan = ["--dry-run", "--ignore-installed", f"--report={report}"]
+        run(sys.executable, "-m", "pip", "install", *pip_options, *plan, ROOT)
+        packages = [entry["metadata"] for entry in json.loads(report.read_text(encoding="utf-8"))["install"]]
+    return [f"{one['name']}=={one['version']}" for one in packages if one["name"].lower() not in LEFT_OUT]
+
+
 def bundle_server(target: Path) -> None:
     """Install etui and all it depends on. Each wheel brings its licence in its .dist-info folder."""
     quietly = ["--quiet", "--disable-pip-version-check", "--no-warn-conflicts"]
     options = [*quietly, *PURE_PYTHON, "--python-version=3.11", "--no-compile", f"--target={target}"]
-    run(sys.executable, "-m", "pip", "install", *options, ROOT)
+    run(sys.executable, "-m", "pip", "install", *options, "--no-deps", ROOT, *libraries(quietly))
     # Launchers and the record of where etui came from hold paths of the building machine.
     shutil.rmtree(target / "bin")
+    shutil.rmtree(target / "share", ignore_errors=True)
     for record in target.glob("*.dist-info/direct_url.json"):
         record.unlink()
     # Bytecode spares this version of Python a slow first start; others write their own.
     # Unpacking changes file times, so it is matched to its source by hash.
     by_hash = py_compile.PycInvalidationMode.CHECKED_HASH
-    compileall.compile_dir(target, quiet=1, stripdir=str(target), invalidation_mode=by_hash)
+    compileall.compile_dir(target, quiet=1, stripdir=str(target), invalidation_mode=by_hash, rx=NOT_COMPILED)
 
 
 def build(vsix: Path) -> None:

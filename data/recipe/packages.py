@@ -4,7 +4,7 @@ import hashlib
 import shutil
 import subprocess
 import sys
-from functools import cache
+from collections.abc import Callable
 from pathlib import Path
 
 REQUIREMENTS = Path(__file__).parent.parent / "requirements.txt"
@@ -17,29 +17,42 @@ DEBIAN = (
     "wordnet-base=1:3.0-37",
 )
 NPM = ("cuss@2.2.0", "moby@1.1.2")
+FONTS = "fonts-dejavu-extra=2.37-6"
 
 
-@cache
 def unpacked() -> Path:
-    """The folder that holds `debian/`, `pypi/` and `npm/NAME/`. Its name changes with the pins."""
-    pins = repr((DEBIAN, NPM, REQUIREMENTS.read_text("utf-8")))
+    """The folder that holds `debian/`, `pypi/` and `npm/NAME/`."""
+    return _cached(repr((DEBIAN, NPM, REQUIREMENTS.read_text("utf-8"))), _download)
+
+
+def debian_package(pin: str) -> Path:
+    """The root of one package's files, without the download of all the others."""
+    return _cached(pin, lambda folder: _download_debian(folder, pin)) / "debian"
+
+
+def _cached(pins: str, download: Callable[[Path], None]) -> Path:
+    """The folder's name changes with the pins."""
     folder = CACHE / hashlib.sha256(pins.encode()).hexdigest()[:12]
     if not folder.exists():
         partial = folder.with_suffix(".partial")
         shutil.rmtree(partial, ignore_errors=True)
         partial.mkdir(parents=True)
-        _download(partial)
+        download(partial)
         partial.rename(folder)
     return folder
+
+
+def _download_debian(folder: Path, *pins: str) -> None:
+    subprocess.run(["apt-get", "download", *pins], cwd=folder, check=True)
+    for archive in folder.glob("*.deb"):
+        subprocess.run(["dpkg-deb", "--extract", archive, "debian"], cwd=folder, check=True)
 
 
 def _download(folder: Path) -> None:
     def run(*command: str | Path) -> None:
         subprocess.run(command, cwd=folder, check=True)
 
-    run("apt-get", "download", *DEBIAN)
-    for archive in folder.glob("*.deb"):
-        run("dpkg-deb", "--extract", archive, "debian")
+    _download_debian(folder, *DEBIAN)
     run(sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target=pypi", "-r", REQUIREMENTS)
     run("npm", "pack", "--loglevel=error", *NPM)
     for archive in folder.glob("*.tgz"):

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from etui.errors import EtuiError
 from etui.files import MEGABYTE, decode, read_bytes
+from etui.formats.page_setup import PAPERS, Layout, PageSetup
 from etui.puzzle.problems import Code, Standards
 from etui.words.entry import CLEAN_SCORE, MAX_LENGTH, MAX_SCORE
 from etui.words.letters import kept_letters
@@ -32,6 +33,8 @@ class Settings(NamedTuple):
     fill_timeout: float = 30
     fill_effort: int = 8
     fill_workers: int = 0
+    pdf_paper: str = PAPERS[0]
+    pdf_font: str = ""
 
     @property
     def search_score(self) -> int:
@@ -46,6 +49,9 @@ class Settings(NamedTuple):
     @property
     def standards(self) -> Standards:
         return Standards(self.grid_score, self.checks_max_words, self.checks_max_blocks, self.checks_off)
+
+    def page_setup(self, layout: Layout) -> PageSetup:
+        return PageSetup(layout, self.pdf_paper, Path(self.pdf_font) if self.pdf_font else None)
 
     @property
     def personal_path(self) -> Path:
@@ -86,14 +92,11 @@ def _texts(value: object) -> tuple[str, ...]:
     return tuple(map(_text, value)) if isinstance(value, list | tuple) else (_text(value),)
 
 
-def _some_of(choices: Collection[str]) -> Reader:
-    def read(value: object, _: Path) -> tuple[str, ...]:
-        for choice in _texts(value):
-            if choice not in choices:
-                raise EtuiError(f'cannot hold "{choice}": choose from {", ".join(choices)}')
-        return _texts(value)
-
-    return read
+def _choices(value: object, choices: Collection[str]) -> tuple[str, ...]:
+    for choice in _texts(value):
+        if choice not in choices:
+            raise EtuiError(f'cannot hold "{choice}": choose from {", ".join(choices)}')
+    return _texts(value)
 
 
 def _path(text: str, folder: Path) -> str:
@@ -121,14 +124,16 @@ READERS: dict[str, Reader] = {
     "minScore": _whole_number(0, MAX_SCORE),
     "anagram.maxWords": _whole_number(0, hint=" (0 is no limit)"),
     "subwords.minLength": _whole_number(1, MAX_LENGTH),
-    "subwords.include": _some_of(EXTRA_KINDS),
-    "checks.off": _some_of(list(Code)),
+    "subwords.include": lambda value, _: _choices(value, EXTRA_KINDS),
+    "checks.off": lambda value, _: _choices(value, list(Code)),
     "checks.maxWords": _whole_number(0, hint=" (0 is no limit)"),
     "checks.maxBlocks": _whole_number(0, hint=" (0 is no limit)"),
     "fill.sharedRun": _whole_number(0, MAX_LENGTH, " (0 is no rule)"),
     "fill.timeout": _seconds,
     "fill.effort": _whole_number(0, 1000),
     "fill.workers": _whole_number(0, 64, " (0 is one per core)"),
+    "pdf.paper": lambda value, _: _choices(_text(value).lower(), PAPERS)[0],
+    "pdf.font": lambda value, folder: _text(value) and _path(_text(value), folder),
 }
 _EDITOR_ONLY = ("python", "trace.server")
 

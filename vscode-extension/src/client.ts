@@ -44,12 +44,14 @@ export function createClient(
           configuration: ({ items }) =>
             items.map(({ section }) => (section === "etui" ? chosenSettings(extension) : null)),
         },
-        executeCommand(command, args, next) {
+        async executeCommand(command, args, next) {
           // The palette passes nothing, and a menu only the document's address.
           if (args.length > 0 && !(args[0] instanceof vscode.Uri)) {
             return next(command, args);
           }
-          const editor = vscode.window.activeTextEditor;
+          const editor = args[0]
+            ? await vscode.window.showTextDocument(args[0])
+            : vscode.window.activeTextEditor;
           if (editor?.document.languageId !== "puzzle") {
             void vscode.window.showInformationMessage("Open a .puzzle file to use this command.");
             return undefined;

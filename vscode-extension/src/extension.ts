@@ -1,4 +1,5 @@
 import * as vscode from "vscode";
+import { importPuzzle } from "./importPuzzle";
 import { newPuzzle } from "./newPuzzle";
 import { Pages } from "./pages";
 import { Server } from "./server";
@@ -13,6 +14,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     output,
     vscode.workspace.registerTextDocumentContentProvider(Pages.scheme, pages),
     vscode.commands.registerCommand("etui.newPuzzle", () => server && newPuzzle(server)),
+    vscode.commands.registerCommand("etui.import", (file) => server && importPuzzle(server, file)),
     vscode.commands.registerCommand("etui.restart", () => server?.restart()),
     vscode.commands.registerCommand("etui.showOutput", () => output.show()),
     vscode.workspace.onDidChangeConfiguration((change) => {

@@ -19,6 +19,7 @@ COMMANDS = {
     "new": "print an empty puzzle",
     "fill": "fill a puzzle's grid",
     "format": "bring the clue lines into step with the grid",
+    "convert": "import or export a puzzle; the extensions choose the formats",
     "lsp": "run the language server on standard input and output",
 }
 _WRONG_CALL = 2

@@ -1,6 +1,7 @@
 """What every command shares: one argument that names a place, and errors that become messages."""
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from lsprotocol import types as lsp
@@ -69,14 +70,20 @@ async def call_at(server: EtuiServer, uri: str, where: lsp.Position | lsp.Range 
     return Call(server, page, await server.kit(uri), span)
 
 
+@contextmanager
+def errors_as_messages(server: EtuiServer) -> Iterator[None]:
+    try:
+        yield
+    except EtuiError as error:
+        message = str(error)
+        server.tell(message[:1].upper() + message[1:], lsp.MessageType.Warning)
+
+
 def register_command(server: EtuiServer, name: str, run: Callable[[Call], Awaitable[object]]) -> None:
     async def handle(*arguments: Any) -> object:
-        try:
+        with errors_as_messages(server):
             return await run(await _read_call(server, name, arguments))
-        except EtuiError as error:
-            message = str(error)
-            server.tell(message[:1].upper() + message[1:], lsp.MessageType.Warning)
-            return None
+        return None
 
     server.command(name)(handle)
 

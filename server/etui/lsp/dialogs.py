@@ -30,6 +30,10 @@ async def pick(server: EtuiServer, title: str, labels: Sequence[str], stream: st
     return labels.index(answer.title) if answer and answer.title in labels else None
 
 
+async def confirm(server: EtuiServer, title: str, yes: str) -> bool:
+    return await pick(server, title, [yes, "Cancel"]) == 0
+
+
 async def ask(server: EtuiServer, title: str, value: str, choices: Sequence[str]) -> str | None:
     """Free text, starting from `value`. Plain LSP has no input box, so other editors pick from `choices`."""
     if server.in_extension:

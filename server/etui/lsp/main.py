@@ -12,6 +12,7 @@ from etui.lsp import (
     actions,
     anagram_actions,
     completion,
+    conversions,
     diagnostics,
     documents,
     fill_commands,
@@ -47,6 +48,7 @@ COMMANDS = {
     fill_commands.CLEAR: fill_commands.clear,
     fill_commands.STOP: fill_commands.stop,
     fill_commands.PROVEN_WORDS: proven_words.pick_proven_word,
+    conversions.EXPORT_COMMAND: conversions.export,
 }
 
 
@@ -71,6 +73,7 @@ def create_server(flags: Mapping[str, object]) -> EtuiServer:
     server.feature(lsp.TEXT_DOCUMENT_FOLDING_RANGE)(outline.folds)
     server.feature(lsp.TEXT_DOCUMENT_CODE_LENS)(lenses.lenses)
     server.feature(templates.REQUEST)(templates.new_puzzle)
+    server.feature(conversions.IMPORT_REQUEST)(conversions.import_puzzle)
     for name, run in COMMANDS.items():
         register_command(server, name, run)
     server.on_new_kits.append(diagnostics.schedule_all)

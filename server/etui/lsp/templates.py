@@ -4,8 +4,7 @@ from typing import Any
 
 from lsprotocol import types as lsp
 
-from etui.errors import EtuiError
-from etui.lsp.commands import Call
+from etui.lsp.commands import Call, errors_as_messages
 from etui.lsp.server import EtuiServer
 from etui.puzzle.template import empty_puzzle, read_size
 
@@ -29,8 +28,6 @@ def complete(call: Call) -> lsp.CompletionList:
 
 
 def new_puzzle(server: EtuiServer, params: Any) -> str | None:
-    try:
+    with errors_as_messages(server):
         return empty_puzzle(*read_size(str(params.size)))
-    except EtuiError as error:
-        server.tell(str(error), lsp.MessageType.Warning)
-        return None
+    return None

@@ -15,7 +15,7 @@ _DIRECTED = re.compile(
     rf"((?:{_NUMBER}-{_AND}){{0,20}}{_NUMBER})(?:[-\u2011–](?i:(across|down))|\s?(Across|Down|ACROSS|DOWN)|(ac|dn))\b"
 )
 _SEE = re.compile(rf"^\W*(?i:see)\s+({_NUMBER})(?:\s?(?i:(across|down|ac|dn|a|d)))?\W*(?:\([\d, -]+\))?$")
-_ENUMERATION = re.compile(r"\((\d{1,3}(?:[,\-–'’. ] ?\d{1,3}){0,30})\)\s*$")
+ENUMERATION = re.compile(r"\((\d{1,3}(?:[,\-–'’. ] ?\d{1,3}){0,30})\)\s*$")
 
 
 class Reference(NamedTuple):
@@ -49,7 +49,7 @@ def references_in(clue: Clue) -> Iterator[Reference]:
 
 def enumeration_of(clue: Clue) -> Enumeration | None:
     """A closing `(3,4)`. A year such as `(1984)` is none."""
-    found = _ENUMERATION.search(clue.text, max(len(clue.text) - 200, 0))
+    found = ENUMERATION.search(clue.text, max(len(clue.text) - 200, 0))
     if found is None:
         return None
     return Enumeration(tuple(map(int, re.findall(r"\d+", found[1]))), _within(clue, *found.span()))

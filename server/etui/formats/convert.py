@@ -1,0 +1,72 @@
+"""Chooses a format by a file's extension. A format's module, and its library, load only when used."""
+
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+
+from etui.errors import EtuiError
+from etui.files import read_bytes
+from etui.formats import notebook
+from etui.formats.crossword import Crossword, Warn
+from etui.formats.page_setup import Layout, PageSetup
+from etui.puzzle.text import MAX_BYTES
+
+NOTEBOOK = ".puzzle"
+_READERS = {".puz": "across_lite", ".ipuz": "ipuz_reader", ".xd": "xd", ".jpz": "jpz", ".cfp": "crossfire"}
+_WRITERS = {NOTEBOOK: "notebook", ".puz": "across_lite", ".ipuz": "ipuz_writer", ".xd": "xd"}
+_PICTURES = (".pdf", ".svg")
+
+
+def import_file(path: Path, warn: Warn) -> Crossword:
+    if path.suffix.lower() not in _READERS:
+        raise EtuiError(
+            f"{path}: cannot be read; the extension must be one of {', '.join([NOTEBOOK, *_READERS])}"
+        )
+    read: Callable[[bytes, Warn], Crossword] = import_module(
+        f"etui.formats.{_READERS[path.suffix.lower()]}"
+    ).read
+    data = read_bytes(path, MAX_BYTES)
+    if not data.strip():
+        raise EtuiError(f"{path}: is empty")
+    try:
+        return read(data, warn)
+    except EtuiError as error:
+        raise EtuiError(f"{path}: {str(error).removeprefix('it: ')}") from None
+
+
+def from_notebook(text: str, warn: Warn) -> Crossword:
+    return notebook.crossword_of(notebook.parse_exactly(text), warn)
+
+
+def render(crossword: Crossword, target: Path, setup: PageSetup, warn: Warn) -> bytes:
+    suffix = target.suffix.lower()
+    if suffix not in (*_WRITERS, *_PICTURES):
+        raise EtuiError(
+            f"{target}: cannot be written; the extension must be one of {', '.join([*_WRITERS, *_PICTURES])}"
+        )
+    if suffix != NOTEBOOK:
+        crossword = _for_solvers(crossword, warn)
+    if suffix == ".svg":
+        from etui.formats import svg
+
+        return svg.draw(crossword.grid, with_answers=setup.layout is not Layout.SHEET)
+    if suffix == ".pdf":
+        from etui.formats import pdf
+
+        return pdf.write(crossword, setup, warn)
+    write: Callable[[Crossword, Warn], bytes] = import_module(f"etui.formats.{_WRITERS[suffix]}").write
+    return write(crossword, warn)
+
+
+def _for_solvers(crossword: Crossword, warn: Warn) -> Crossword:
+    placed = [clue for clue in crossword.clues if clue.labels]
+    if len(placed) < len(crossword.clues):
+        warn(f"clues without a slot are left out: {len(crossword.clues) - len(placed)}")
+    if crossword.private_notes:
+        warn("the notes section is left out")
+    if unclued := [slot.name for slot, clue in crossword.clue_by_slot().items() if not clue.runs]:
+        warn(
+            f"no clue yet for {', '.join(unclued[:5])}"
+            + (f" and {len(unclued) - 5} more" if unclued[5:] else "")
+        )
+    return crossword._replace(clues=placed, private_notes="")

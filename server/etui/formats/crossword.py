@@ -1,0 +1,119 @@
+"""A crossword as solvers get it: what every format is read into and written from."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from etui.errors import EtuiError
+from etui.puzzle.clue_markup import Run, plain
+from etui.puzzle.grid import MAX_SIDE, Cell, Direction, Grid, Label, Slot, Special, Square
+from etui.words.letters import fold, kept_letters
+
+MAX_NESTING = 100
+
+Warn = Callable[[str], None]
+"""Takes each thing that a conversion cannot carry."""
+
+
+class Clue(NamedTuple):
+    labels: tuple[Label, ...]
+    """Several for a linked answer; none for an imported clue that has no slot."""
+    runs: Sequence[Run]
+    """With the enumeration, if there is one."""
+    answer: str = ""
+    """Only where it says more than the grid does: spaces, or letters not yet filled in."""
+    fields: Mapping[str, str] = {}
+
+
+class Crossword(NamedTuple):
+    grid: Grid
+    fields: Mapping[str, str]
+    """`Title`, `Author`, `Notes` and so on, none of them empty."""
+    clues: Sequence[Clue]
+    private_notes: str = ""
+    """Only ever imported."""
+
+    def letters_of(self, labels: Iterable[Label]) -> str:
+        return "".join(self.grid.pattern(self.grid.by_label[label]) for label in labels).upper()
+
+    def clue_by_slot(self) -> dict[Slot, Clue]:
+        """One for every slot. A later part of a linked answer points to the first."""
+        found = {label: pointer(label, clue) for clue in self.clues for label in clue.labels[1:]}
+        found |= {
+            clue.labels[0]: clue
+            for clue in self.clues
+            if clue.labels and (clue.runs or clue.labels[0] not in found)
+        }
+        return {slot: found.get(slot.label, Clue((slot.label,), [])) for slot in self.grid.slots}
+
+
+def pointer(label: Label, linked: Clue) -> Clue:
+    return Clue((label,), [Run(f"See {linked.labels[0].name}")])
+
+
+def without_pointers(clues: Sequence[Clue]) -> list[Clue]:
+    """Undoes `clue_by_slot`."""
+    made = {(label, plain(pointer(label, clue).runs)) for clue in clues for label in clue.labels[1:]}
+    return [clue for clue in clues if len(clue.labels) != 1 or (clue.labels[0], plain(clue.runs)) not in made]
+
+
+def check_size(width: int, height: int) -> None:
+    if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
+        raise EtuiError(f"has a {width}x{height} grid; the limit is {MAX_SIDE}x{MAX_SIDE}")
+
+
+def open_cell(value: str, warn: Warn, special: Special | None = None) -> Cell:
+    letters = fold(value, kept_letters(value))
+    if letters != value.strip().lower():
+        warn(f'a cell holds only letters and digits, so "{value}" became "{letters.upper()}"')
+    return Cell(letters, special=special)
+
+
+def refuse_bars(grid: Grid, bars: Iterable[tuple[Square, str]]) -> None:
+    """Sides are T, R, B and L. A bar at the edge, or beside a block, parts no word."""
+    steps = {"T": (-1, 0), "R": (0, 1), "B": (1, 0), "L": (0, -1)}
+    for square, side in bars:
+        down, across = steps.get(side, (MAX_SIDE, 0))
+        sides = grid.cells.get(square), grid.cells.get(Square(square.row + down, square.column + across))
+        if all(cell and cell.is_open for cell in sides):
+            raise EtuiError("is a barred crossword, and a .puzzle grid has no bars to part its words")
+
+
+def slots_along(grid: Grid, squares: Sequence[Square]) -> tuple[Label, ...]:
+    """The slots that a word's cells run through, in order; none if they are not whole slots."""
+    labels, done = [], 0
+    while done < len(squares):
+        fits = (
+            slot
+            for slot in grid.slots_at(squares[done])
+            if slot.squares == tuple(squares[done : done + len(slot.squares)])
+        )
+        if (slot := next(fits, None)) is None:
+            return ()
+        labels.append(slot.label)
+        done += len(slot.squares)
+    return tuple(labels)
+
+
+def slot_from(grid: Grid, start: Square | None, direction: Direction | None) -> Slot | None:
+    slots = grid.slots_at(start) if start else ()
+    return next(
+        (slot for slot in slots if slot.squares[0] == start and slot.label.direction is direction), None
+    )
+
+
+def with_enumeration(runs: Sequence[Run], enumeration: str) -> list[Run]:
+    bracketed = f"({enumeration.strip('()').replace(', ', ',').replace(' ', ',')})"
+    is_there = not enumeration or plain(runs).replace(" ", "").endswith(bracketed)
+    return [*runs] if is_there else [*runs, Run(f" {bracketed}")]
+
+
+def warn_of_extras(crossword: Crossword, kept_fields: Iterable[str], format_name: str, warn: Warn) -> None:
+    if lost := [key for key in crossword.fields if key not in kept_fields]:
+        warn(f"{format_name} has no place for: {', '.join(lost)}")
+    if keys := sorted({key for clue in crossword.clues for key in clue.fields}):
+        warn(f"{format_name} has no place for the clues' own metadata: {', '.join(keys)}")
+
+
+def warn_of_answers(crossword: Crossword, format_name: str, warn: Warn) -> None:
+    if any(clue.answer for clue in crossword.clues):
+        warn(f"{format_name} has only the grid's letters, not answers as they are spaced or planned")

@@ -1,0 +1,146 @@
+"""The xd format, of which a `.puzzle` file is a dialect. Others have no headings, or dots for blocks."""
+
+import re
+from itertools import groupby
+
+from etui.errors import EtuiError
+from etui.files import decode
+from etui.formats import notebook
+from etui.formats.crossword import Clue, Crossword, Warn, refuse_bars, warn_of_answers, without_pointers
+from etui.puzzle.clues import read_labels
+from etui.puzzle.entries import agrees, grid_answer, written_answer
+from etui.puzzle.grid import Grid, Special, Square
+from etui.puzzle.parse import Puzzle
+from etui.puzzle.sections import Section, sections_of
+from etui.puzzle.text import split_lines
+
+_LINKED = "Linked"
+_STYLE_RULE = re.compile(r"(\S)\s*\{([^{}]*)\}")
+
+
+def read(data: bytes, warn: Warn) -> Crossword:
+    text = decode(data, "it")
+    for note in text.encoding_note("the file"):
+        warn(note)
+    lines = _with_headings(split_lines(text.text))
+    puzzle = _best_reading(lines, warn)
+    crossword = notebook.crossword_of(puzzle, warn, keep_strays=True)
+    design, notes = _other_sections(lines)
+    grid = _with_design(crossword.grid, design, warn)
+    # Some programs write this for whatever they lack.
+    fields = {key: value for key, value in crossword.fields.items() if value != "N/A"}
+    return Crossword(
+        grid, fields, without_pointers([_relinked(clue, grid) for clue in crossword.clues]), notes
+    )
+
+
+def write(crossword: Crossword, warn: Warn) -> bytes:
+    rows, steering = notebook.grid_lines(crossword.grid, warn)
+    if broken := [key for key, value in crossword.fields.items() if "\n" in value]:
+        warn(f".xd holds one line for each of these, so theirs are joined: {', '.join(broken)}")
+    if "." in "".join(rows):
+        warn("empty cells are written as dots, which some programs read as blocks")
+    warn_of_answers(crossword, ".xd", warn)
+    # Some readers refuse a file without metadata.
+    fields = {"Title": "N/A"} | dict(crossword.fields)
+    lines = [
+        "## Metadata",
+        "",
+        *(f"{key}: {' '.join(value.split())}" for key, value in fields.items()),
+        *steering,
+    ]
+    lines += ["", "## Grid", "", *rows, "", "## Clues"]
+    for _, clues in groupby(crossword.clue_by_slot().values(), lambda clue: clue.labels[0].direction):
+        lines.append("")
+        for clue in clues:
+            # Other readers know one slot a line.
+            linked = {_LINKED: ",".join(map(str, clue.labels))} if clue.labels[1:] else {}
+            lines += notebook.clue_lines(
+                crossword, Clue(clue.labels[:1], clue.runs, "", {**clue.fields, **linked})
+            )
+    return "\n".join([*lines, ""]).encode(errors="replace")
+
+
+def _with_headings(lines: list[str]) -> list[str]:
+    """Without headings, two blank lines part the sections, and the metadata may be missing."""
+    if Section.GRID in sections_of(lines):
+        return lines
+    if not any(re.match(r"\s*[AD]\d+\.", line) for line in lines):
+        raise EtuiError('is not an xd puzzle: it has neither a "## Grid" heading nor clue lines')
+    text = "\n".join(line.rstrip() for line in lines).strip("\n")
+    parts = re.split(r"\n{3,}" if "\n\n\n" in text else r"\n\n(?!\s*D\d+\.)", text)
+    names = ["Metadata", "Grid", "Clues", "Notes"][":" not in parts[0] :]
+    while len(parts) > len(names) - 1 and re.match(r"\s*D\d+\.", parts[len(names) - 1]):
+        parts[len(names) - 2] += "\n" + parts.pop(len(names) - 1)
+    headings = [f"## {name}" for name in names] + [""] * len(parts)
+    return [
+        line for heading, part in zip(headings, parts, strict=False) for line in (heading, *part.split("\n"))
+    ]
+
+
+def _best_reading(lines: list[str], warn: Warn) -> Puzzle:
+    """A dot is an empty cell in the specification, and a block in some programs. The answers tell which."""
+    as_empty = notebook.parse_exactly("\n".join(lines))
+    if as_empty.grid is None and not as_empty.grid_problems:
+        raise EtuiError("has no grid")
+    in_grid = [section is Section.GRID for section in as_empty.sections]
+    rows = "".join(line for line, is_row in zip(lines, in_grid, strict=True) if is_row)
+    if "#" in rows or "." not in rows:
+        return as_empty
+    blocked = (
+        line.replace(".", "#") if is_row else line for line, is_row in zip(lines, in_grid, strict=True)
+    )
+    as_blocks = notebook.parse_exactly("\n".join(blocked))
+    for_blocks, for_empty = _agreement(as_blocks), _agreement(as_empty)
+    if for_blocks == for_empty:
+        warn("the clues do not tell whether its dots are blocks, so they were read as empty cells")
+    return as_blocks if for_blocks > for_empty else as_empty
+
+
+def _agreement(puzzle: Puzzle) -> int:
+    pairs = ((written_answer(puzzle, clue), grid_answer(puzzle, clue)) for clue in puzzle.clues)
+    return sum(bool(letters) + (bool(letters) and agrees(answer, letters)) for answer, letters in pairs)
+
+
+def _other_sections(lines: list[str]) -> tuple[str, str]:
+    """The design, and everything else that is not the puzzle."""
+    design: list[str] = []
+    notes: list[str] = []
+    into = notes
+    for line, section in zip(lines, sections_of(lines), strict=True):
+        if section is Section.HEADING:
+            name = line.strip("# \t").lower()
+            into = design if name == "design" else notes
+            notes += [] if name in ("design", "metadata", "grid", "clues", "notes") else [line]
+        elif section is Section.NOTES:
+            into.append(line)
+    return "\n".join(design), "\n".join(notes).strip()
+
+
+def _with_design(grid: Grid, design: str, warn: Warn) -> Grid:
+    styles, _, picture = design.rpartition("</style>")
+    rules, cells, bars = dict(_STYLE_RULE.findall(styles)), {}, []
+    for row, line in enumerate(picture.split()):
+        for column, character in enumerate(line):
+            square, rule = Square(row, column), rules.get(character, "")
+            bars += [
+                (square, side[0].upper())
+                for side in re.findall(r"bar-(top|left|bottom|right)\s*:\s*true", rule)
+            ]
+            if "background" in rule and square in grid.cells and grid[square].is_open:
+                cells[square] = grid[square]._replace(
+                    special=Special.CIRCLE if "circle" in rule else Special.SHADED
+                )
+                if "circle" not in rule:
+                    warn("coloured cells become shaded ones")
+    refuse_bars(grid, bars)
+    return grid.with_cells(cells)
+
+
+def _relinked(clue: Clue, grid: Grid) -> Clue:
+    labels = read_labels(clue.fields.get(_LINKED, ""))
+    if labels and labels[:1] == clue.labels and all(label in grid.by_label for label in labels):
+        return Clue(
+            labels, clue.runs, "", {key: value for key, value in clue.fields.items() if key != _LINKED}
+        )
+    return clue
