@@ -35,7 +35,7 @@ class Reply(NamedTuple):
 class Client:
     """Starts a server and opens one document in it. Positions are at the end of a line."""
 
-    def __init__(self, command: Sequence[str], lines: Sequence[str]) -> None:
+    def __init__(self, command: Sequence[str], lines: Sequence[str], root: Path | None = None) -> None:
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         assert self._process.stdin and self._process.stdout
         self._to_server, self._from_server = self._process.stdin, self._process.stdout
@@ -43,7 +43,10 @@ class Client:
         self._version = 1
         self._lines = lines
         self.document = {"uri": Path("benchmark.puzzle").absolute().as_uri()}
-        self.request("initialize", {"processId": None, "rootUri": None, "capabilities": _CAPABILITIES})
+        self.request(
+            "initialize",
+            {"processId": None, "rootUri": root and root.as_uri(), "capabilities": _CAPABILITIES},
+        )
         self.notify("initialized", {})
         opened = {**self.document, "languageId": "puzzle", "version": 1, "text": "\n".join(lines)}
         self.notify("textDocument/didOpen", {"textDocument": opened})

@@ -7,11 +7,12 @@ import sys
 from pathlib import Path
 
 from recipe.english import english_entries
-from recipe.packages import FONTS, debian_package, unpacked
+from recipe.meanings import meanings_files
+from recipe.packages import FONTS, WORDNET, debian_package, unpacked
 from recipe.sources import read_sources
 
 from etui.words.dictionary import Dictionary
-from etui.words.packed import pack
+from etui.words.packed import pack, unpack
 
 OUTPUT = Path(__file__).parent / "etui_data"
 
@@ -20,12 +21,20 @@ def word_list() -> dict[str, bytes]:
     return {"english.shelves": pack(Dictionary.from_entries(english_entries(read_sources(unpacked()))))}
 
 
+def meanings() -> dict[str, bytes]:
+    words = unpack((OUTPUT / "english.shelves").read_bytes())
+    folder = debian_package(WORDNET) / "usr/share/wordnet"
+    return meanings_files(
+        folder, is_banned=lambda word: (entry := words.look_up(word)) is not None and not entry.score
+    )
+
+
 def fonts() -> dict[str, bytes]:
     files = sorted(debian_package(FONTS).rglob("DejaVuSansCondensed*.ttf"))
     return {f"fonts/{file.name}": file.read_bytes() for file in files}
 
 
-PARTS = {"list": word_list, "fonts": fonts}
+PARTS = {"list": word_list, "meanings": meanings, "fonts": fonts}
 
 
 def main() -> None:

@@ -10,11 +10,12 @@ from pathlib import Path
 REQUIREMENTS = Path(__file__).parent.parent / "requirements.txt"
 # Half a gigabyte, so outside the checkout, where no package or copy of it picks it up.
 CACHE = Path.home() / ".cache" / "etui-list-sources"
+WORDNET = "wordnet-base=1:3.0-37"
 DEBIAN = (
     "miscfiles=1.5+dfsg-4",
     "pocketsphinx-en-us=0.8+5prealpha+1-15",
     "scowl=2020.12.07-2",
-    "wordnet-base=1:3.0-37",
+    WORDNET,
 )
 NPM = ("cuss@2.2.0", "moby@1.1.2")
 FONTS = "fonts-dejavu-extra=2.37-6"

@@ -1,11 +1,13 @@
-"""WordNet 3.0: lemmas with their parts of speech, irregular forms and usage marks."""
+"""WordNet 3.0: lemmas with their parts of speech, definitions, irregular forms and usage marks."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 _OFFENSIVE_DOMAINS = {"ethnic slur", "obscenity", "disparagement"}
-_PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
+PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
 
 
 @dataclass(frozen=True)
@@ -21,32 +23,38 @@ class WordNet:
         return set().union(*self.lemmas.values())
 
 
-@dataclass(frozen=True)
-class _Synset:
+class Synset(NamedTuple):
     offset: str
     lemmas: list[str]
     # (offset of the usage domain, which lemma it marks counting from 1, or 0 for all of them)
     usages: list[tuple[str, int]]
+    wider: list[str]
+    narrower: list[str]
+    definition: str
 
 
 def read_wordnet(folder: Path) -> WordNet:
-    synsets = {part: _read_synsets(folder / f"data.{part}") for part in _PARTS_OF_SPEECH}
-    domains = {synset.offset for synset in synsets["noun"] if _OFFENSIVE_DOMAINS & set(synset.lemmas)}
+    synsets = {part: read_synsets(folder / f"data.{part}") for part in PARTS_OF_SPEECH}
+    domains = offensive_domains(synsets["noun"])
     marked: set[str] = set()
     harmless: set[str] = set()
-    for part in _PARTS_OF_SPEECH:
+    for part in PARTS_OF_SPEECH:
         for synset in synsets[part]:
             targets = {number for domain, number in synset.usages if domain in domains}
             for number, lemma in enumerate(synset.lemmas, 1):
                 (marked if targets & {0, number} else harmless).add(lemma.lower())
     return WordNet(
         {part: {lemma for synset in found for lemma in synset.lemmas} for part, found in synsets.items()},
-        {part: _read_irregular(folder / f"{part}.exc") for part in _PARTS_OF_SPEECH},
+        {part: read_irregular(folder / f"{part}.exc") for part in PARTS_OF_SPEECH},
         marked - harmless,
     )
 
 
-def _read_synsets(path: Path) -> list[_Synset]:
+def offensive_domains(nouns: list[Synset]) -> set[str]:
+    return {synset.offset for synset in nouns if _OFFENSIVE_DOMAINS & set(synset.lemmas)}
+
+
+def read_synsets(path: Path) -> list[Synset]:
     synsets = []
     for line in path.read_text("utf-8").splitlines():
         if line.startswith(" "):  # The licence header.
@@ -59,11 +67,18 @@ def _read_synsets(path: Path) -> list[_Synset]:
             for at in range(pointers, len(fields))
             if fields[at] == ";u"
         ]
-        synsets.append(_Synset(fields[0], lemmas, usages))
+        # Adjectives have similar senses where nouns and verbs have wider ones.
+        wider, narrower = (
+            [fields[at + 1] for at in range(pointers, len(fields)) if fields[at] in symbols]
+            for symbols in (("@", "@i", "&"), ("~", "~i"))
+        )
+        # Examples of use follow the definition, in quotes.
+        definition = re.split(r'[;:] *"', line.partition("|")[2])[0].strip(" ;")
+        synsets.append(Synset(fields[0], lemmas, usages, wider, narrower, definition))
     return synsets
 
 
-def _read_irregular(path: Path) -> dict[str, list[str]]:
+def read_irregular(path: Path) -> dict[str, list[str]]:
     forms = defaultdict(list)
     for line in path.read_text("utf-8").splitlines():
         form, *lemmas = (text.replace("_", " ") for text in line.split())

@@ -71,3 +71,12 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise EtuiError(f"{path}: cannot be written: {error.strerror}") from None
+
+
+def stamp_of(path: Path) -> tuple[int, ...] | None:
+    """Changes when the file does."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino

@@ -5,9 +5,11 @@ import itertools
 import re
 import sys
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 import pytest_lsp
 from lsprotocol import types as lsp
+from pygls.uris import to_fs_path
 
 TYPED = lsp.CompletionTriggerKind.TriggerCharacter
 INVOKED = lsp.CompletionTriggerKind.Invoked
@@ -46,7 +48,7 @@ async def eventually(probe, expected=True):
 class Editor:
     def __init__(self, client, folder):
         self.client = client
-        self.folder = folder
+        self.root = self.folder = folder
         self.pages = {}
         self.answers = []
         """What the writer will pick (by the start of its label) or type, in turn."""
@@ -104,6 +106,12 @@ class Editor:
         for uri, edits in (edit.changes or {}).items():
             self.pages[uri].apply(edits)
         return True
+
+    def last_page(self):
+        """What the server last showed beside the editor."""
+        if self.shown:
+            return self.shown[-1]
+        return Path(to_fs_path(self.client.shown_documents[-1].uri)).read_text("utf-8")
 
     async def was_told(self, words):
         async def told():

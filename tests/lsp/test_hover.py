@@ -1,7 +1,4 @@
 import re
-from pathlib import Path
-
-from pygls.uris import to_fs_path
 
 import etui
 
@@ -28,8 +25,7 @@ async def test_a_long_word_shows_counts_and_its_best_and_a_command_shows_all(edi
     assert groups(hover)[22] == ["counterrevolutionaries"]
     assert len(hover) < 3000
     await page.run("etui.showSubwords")
-    [shown] = editor.shown or [Path(to_fs_path(editor.client.shown_documents[-1].uri)).read_text()]
-    assert groups(shown) == everything
+    assert groups(editor.last_page()) == everything
 
 
 async def test_phrases_show_only_when_a_setting_asks(editor):

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import etui
+from etui.puzzle.archive import UsedClue
 from etui.puzzle.checks import allowing, check
 from etui.puzzle.parse import parse
 from etui.puzzle.problems import Code, Severity, Standards
@@ -51,12 +52,18 @@ FAULTS = [
         "no-headings",
         "## Clues\nA1. Pet ~ CAT\n\n\n## Notes\n",
     ),
+    (puzzle_text(RING, "A1. Act oddly ~ CAT", "A1 ^Anagram: cot"), "wrong-fodder", None),
+    (puzzle_text("DOG", "A1. An old  CLUE ~ DOG"), "reused-clue", None),
     ("listen = silence", "not-an-anagram", None),
 ]
 
 
+def earlier(answer):
+    return [UsedClue(Path("old.puzzle"), 0, "", "An old clue")] if answer == "dog" else []
+
+
 def problems(text, code=None, **standards):
-    found = check(parse(text), etui.load(), Standards(max_words=10, max_blocks=5, **standards))
+    found = check(parse(text), etui.load(), Standards(max_words=10, max_blocks=5, **standards), earlier)
     return [problem for problem in found if code in (None, problem.code)]
 
 
@@ -77,6 +84,13 @@ def test_every_code_is_tested_and_in_the_manual():
         r"^\| `([a-z-]+)` \|", (ROOT / "docs/diagnostics.md").read_text("utf-8"), re.MULTILINE
     )
     assert {code for _, code, _ in FAULTS} == set(Code) == set(documented)
+
+
+def test_wrong_fodder_names_the_letters_that_differ():
+    [problem] = problems(puzzle_text(RING, "A1. Act oddly ~ CAT", "A1 ^Anagram: cot"), "wrong-fodder")
+    assert problem.message.endswith(
+        "not in the clue: “cot”. The fodder does not make CAT. Surplus: o. Missing: a."
+    )
 
 
 def test_an_allowance_covers_only_what_it_names():

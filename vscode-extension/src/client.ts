@@ -18,6 +18,8 @@ const etuiRequests: StaticFeature = {
   clear() {},
 };
 
+const puzzleFiles = vscode.workspace.createFileSystemWatcher("**/*.puzzle");
+
 export function createClient(
   python: string,
   extension: vscode.Extension<unknown>,
@@ -36,6 +38,7 @@ export function createClient(
     {
       documentSelector: [{ language: "puzzle" }],
       outputChannel: output,
+      synchronize: { fileEvents: puzzleFiles },
       initializationOptions: () => chosenSettings(extension),
       markdown: { isTrusted: { enabledCommands: ["etui.showSubwords"] } },
       middleware: {

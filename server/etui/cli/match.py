@@ -12,16 +12,21 @@ from etui.words.pattern import read_pattern
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "pattern",
+        nargs="?",
+        default="",
         metavar="PATTERN",
         help="letters with . or ? any letter, * any run, @ a vowel, # a consonant, [abc], [^abc], /letters",
     )
+    parser.add_argument("--means", metavar="WORD", help="only words related in meaning, as with PATTERN~WORD")
     parser.add_argument("--by-score", action="store_true", help="best first, not in dictionary order")
     add_list_options(parser)
 
 
 def run(arguments: Namespace) -> int:
     settings = settings_for(arguments)
-    pattern = read_pattern(arguments.pattern, settings.keep_letters)
+    pattern = read_pattern(
+        arguments.pattern + (f"~{arguments.means}" if arguments.means else ""), settings.keep_letters
+    )
     dictionary = dictionary_for(settings)
     started = time.perf_counter()
     found = match(dictionary, pattern, min_score=settings.search_score)

@@ -1,6 +1,6 @@
 """The flags that commands share, and the settings and dictionary that they lead to."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from etui.cli.output import tell
@@ -22,6 +22,12 @@ def add_list_options(parser: ArgumentParser, *, json: bool = True) -> None:
     parser.add_argument("--keep-letters", metavar="LETTERS", help="accented letters to keep apart, such as ñ")
     if json:
         parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise ArgumentTypeError("must be 1 or more")
+    return int(text)
 
 
 def list_flags(arguments: Namespace) -> dict[str, object]:

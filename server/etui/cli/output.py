@@ -51,6 +51,17 @@ def print_json_array(values: Iterable[object]) -> int:
     return print_lines(lines()) - 1
 
 
+def print_groups(groups: dict[str, list[str]], *, json: bool) -> int:
+    """Each heading, and its lines indented. Returns how many lines the groups hold."""
+    if json:
+        print(as_json(groups))
+    else:
+        print_lines(
+            line for name, lines in groups.items() for line in (f"{name}:", *(f"  {one}" for one in lines))
+        )
+    return sum(map(len, groups.values()))
+
+
 def finish_search(count: int, noun: str, started: float) -> int:
     """Report the count and the time, and return the exit status."""
     tell(counted(count, noun))

@@ -2,7 +2,7 @@
 
 from lsprotocol import types as lsp
 
-from etui.lsp import anagram_actions, fill_commands, grid_actions, list_actions, workbench
+from etui.lsp import anagram_actions, craft_commands, fill_commands, grid_actions, list_actions, workbench
 from etui.lsp.commands import Call, call_at
 from etui.lsp.pattern_completion import certainty_of
 from etui.lsp.server import EtuiServer
@@ -26,7 +26,7 @@ async def code_actions(server: EtuiServer, params: lsp.CodeActionParams) -> list
     if token := _subject(call, asked=asked):
         actions += await anagram_actions.offer(call, token, asked=asked)
         actions += list_actions.offer(call, token)
-    return actions
+    return actions + craft_commands.offer(call, token, asked=asked)
 
 
 def _subject(call: Call, *, asked: bool) -> Token | None:

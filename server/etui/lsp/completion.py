@@ -2,13 +2,13 @@
 
 from lsprotocol import types as lsp
 
-from etui.lsp import grid_completion, pattern_completion, templates, workbench
+from etui.lsp import earlier_clues, grid_completion, pattern_completion, templates, workbench
 from etui.lsp.commands import Call, call_at
 from etui.lsp.server import EtuiServer
 from etui.puzzle.sections import Section
 
-# A space opens the list only after the "=" of an anagram.
-OPTIONS = lsp.CompletionOptions(trigger_characters=[*".?*@#]/", " "])
+# A space opens the list only after the "=" of an anagram, or on an empty clue.
+OPTIONS = lsp.CompletionOptions(trigger_characters=[*".?*@#]/", " "], resolve_provider=True)
 
 
 async def complete(server: EtuiServer, params: lsp.CompletionParams) -> lsp.CompletionList | None:
@@ -19,6 +19,8 @@ async def complete(server: EtuiServer, params: lsp.CompletionParams) -> lsp.Comp
     asked = trigger == lsp.CompletionTriggerKind.Invoked and not _typed_a_letter(call)
     if call.section is Section.GRID:
         return await grid_completion.complete(call) if asked else None
+    if call.section is Section.CLUES and (earlier := earlier_clues.complete(call)):
+        return earlier
     if asked and not call.page.text.strip():
         return templates.complete(call)
     list_is_open = trigger == lsp.CompletionTriggerKind.TriggerForIncompleteCompletions

@@ -22,14 +22,11 @@ class Configuration:
     def initialize(self, params: lsp.InitializeParams) -> None:
         self._initial = _values(params.initialization_options)
 
-    def initialized(self, _: lsp.InitializedParams) -> None:
-        self._server.in_background(self._start())
-
     async def changed(self, params: lsp.DidChangeConfigurationParams) -> None:
         pushed = params.settings.get("etui") if isinstance(params.settings, Mapping) else None
         await self._adopt(await self._pull() or _values(pushed))
 
-    async def _start(self) -> None:
+    async def start(self) -> None:
         server = self._server
         answer = asyncio.ensure_future(self._pull())
         await asyncio.wait([answer], timeout=_FIRST_ANSWER_SECONDS)

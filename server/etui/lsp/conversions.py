@@ -39,7 +39,9 @@ async def export(call: Call) -> None:
     if source is None:
         raise EtuiError("Save the puzzle first: exports go beside it.")
     errors = [
-        problem.message for problem in problems_of(call.page, call.kit) if problem.severity is Severity.ERROR
+        problem.message
+        for problem in problems_of(call.server, call.page, call.kit)
+        if problem.severity is Severity.ERROR
     ]
     question = f"{counted(len(errors), 'error')}: {' '.join(errors[:_ERRORS_NAMED])}"
     if errors and not await dialogs.confirm(server, question, "Export anyway"):

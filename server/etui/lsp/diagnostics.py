@@ -40,7 +40,7 @@ async def _publish(server: EtuiServer, page: Page, extra: Sequence[Problem]) -> 
     def is_current() -> bool:
         return server.pages.get(page.uri) is page
 
-    problems = await server.search(lambda _: problems_of(page, kit) if is_current() else [], Budget())
+    problems = await server.search(lambda _: problems_of(server, page, kit) if is_current() else [], Budget())
     if is_current():
         found = [as_diagnostic(page, problem) for problem in (*problems, *extra)]
         server.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(page.uri, found, page.version))

@@ -13,7 +13,7 @@ from etui.errors import EtuiError
 from etui.lsp.markup import inert
 from etui.lsp.page import Page
 from etui.lsp.server import EtuiServer
-from etui.puzzle.text import Edit
+from etui.puzzle.text import Edit, Point, Span
 
 
 async def pick(server: EtuiServer, title: str, labels: Sequence[str], stream: str = "") -> int | None:
@@ -65,6 +65,14 @@ async def apply(server: EtuiServer, page: Page, label: str, edits: Sequence[Edit
     result = await server.workspace_apply_edit_async(request)
     if not result.applied:
         raise EtuiError(f"The editor did not make the edit: {result.failure_reason or 'the file changed'}")
+
+
+async def reveal(server: EtuiServer, page: Page, point: Point) -> None:
+    if server.supports("window.show_document.support"):
+        where = page.range(Span(point, point))
+        await server.window_show_document_async(
+            lsp.ShowDocumentParams(page.uri, take_focus=True, selection=where)
+        )
 
 
 @cache

@@ -38,7 +38,11 @@ async def offer(call: Call, *, asked: bool) -> list[lsp.CodeAction]:
 
 def _actions(call: Call, *, asked: bool) -> list[lsp.CodeAction]:
     puzzle, cursor = call.puzzle, call.span.start
-    problems = [problem for problem in problems_of(call.page, call.kit) if problem.span.touches(call.span)]
+    problems = [
+        problem
+        for problem in problems_of(call.server, call.page, call.kit)
+        if problem.span.touches(call.span)
+    ]
     del problems[_MOST_PROBLEMS_FIXED:]
     actions = []
     sound = puzzle.grid is not None and not puzzle.grid_problems

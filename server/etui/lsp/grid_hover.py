@@ -3,7 +3,7 @@
 from lsprotocol import types as lsp
 
 from etui.errors import EtuiError
-from etui.lsp import subword_pages
+from etui.lsp import meanings, subword_pages
 from etui.lsp.analysis import survey_of
 from etui.lsp.commands import Call
 from etui.lsp.markup import Markup
@@ -43,7 +43,9 @@ def _describe(call: Call, grid: Grid, square: Square, markup: Markup) -> list[st
         )
     for slot in grid.slots_at(square):
         if entry := grid.entry(slot):
+            paragraphs.append(markup.rule)
             paragraphs += subword_pages.summary(call, Token(entry.upper(), call.puzzle.span_of(slot)), markup)
+            paragraphs += meanings.paragraphs(call.kit.dictionary, entry, markup)
     return paragraphs
 
 

@@ -1,9 +1,9 @@
-"""Hovers: a cell's slots, a pattern's matches, or a word's subwords."""
+"""Hovers: a cell's slots, a pattern's matches, or a word's subwords and meanings."""
 
 from lsprotocol import types as lsp
 
 from etui.errors import EtuiError
-from etui.lsp import grid_hover, subword_pages
+from etui.lsp import grid_hover, meanings, subword_pages
 from etui.lsp.commands import Call, call_at
 from etui.lsp.markup import Markup
 from etui.lsp.pattern_completion import certainty_of, words_fitting
@@ -23,7 +23,7 @@ async def hover(server: EtuiServer, params: lsp.HoverParams) -> lsp.Hover | None
     if call.section is Section.GRID:
         return await grid_hover.hover(call)
     markup = server.markup()
-    for token_at, describe in ((pattern_at, _matches), (word_at, subword_pages.summary)):
+    for token_at, describe in ((pattern_at, _matches), (word_at, _word)):
         if token := token_at(call.page.lines, call.span.start):
             try:
                 paragraphs = describe(call, token, markup)
@@ -32,6 +32,15 @@ async def hover(server: EtuiServer, params: lsp.HoverParams) -> lsp.Hover | None
             if paragraphs:
                 return lsp.Hover(markup.content(paragraphs), call.page.range(token.span))
     return None
+
+
+def _word(call: Call, token: Token, markup: Markup) -> list[str]:
+    subwords = subword_pages.summary(call, token, markup)
+    return subwords and [
+        *subwords,
+        markup.rule,
+        *meanings.paragraphs(call.kit.dictionary, token.text, markup),
+    ]
 
 
 def _matches(call: Call, token: Token, markup: Markup) -> list[str]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from etui.errors import EtuiError
+from etui.files import stamp_of
 from etui.settings import Settings, overridden, read_settings, settings_file
 from etui.words.dictionary import Dictionary
 from etui.words.layers import layered
@@ -57,7 +58,7 @@ class KitBuilder:
 
     def _settings_at(self, place: Place, editor_values: Mapping[str, object]) -> Settings:
         file = settings_file(place.folder)
-        key, inputs = (file, place.workspace), (file and _stamp(file), editor_values)
+        key, inputs = (file, place.workspace), (file and stamp_of(file), editor_values)
         if key not in self._settings or self._settings[key][0] != inputs:
             settings, in_file = read_settings(file)
             settings, in_editor = overridden(settings, editor_values, place.workspace, "etui.")
@@ -78,7 +79,7 @@ class KitBuilder:
 
     def _list(self, source: str, keep_letters: str, *, may_be_empty: bool = False) -> Dictionary | None:
         """The list as it last read well, so one that is being saved or is broken takes nothing away."""
-        stamp = None if source == BUNDLED else _stamp(Path(source))
+        stamp = None if source == BUNDLED else stamp_of(Path(source))
         seen, dictionary = self._lists.get((source, keep_letters), ((), None))
         if seen != stamp:
             try:
@@ -92,11 +93,3 @@ class KitBuilder:
 
 def _sources(settings: Settings) -> tuple[str, ...]:
     return (BUNDLED, *settings.word_lists, str(settings.personal_path))
-
-
-def _stamp(path: Path) -> _Stamp:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino

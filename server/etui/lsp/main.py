@@ -13,14 +13,17 @@ from etui.lsp import (
     anagram_actions,
     completion,
     conversions,
+    craft_commands,
     diagnostics,
     documents,
+    earlier_clues,
     fill_commands,
     grid_actions,
     hover,
     inlay_hints,
     lenses,
     list_actions,
+    meanings,
     navigation,
     outline,
     proven_words,
@@ -49,20 +52,32 @@ COMMANDS = {
     fill_commands.STOP: fill_commands.stop,
     fill_commands.PROVEN_WORDS: proven_words.pick_proven_word,
     conversions.EXPORT_COMMAND: conversions.export,
+    craft_commands.WORDPLAY: craft_commands.show_wordplay,
+    craft_commands.FIND_THEME: craft_commands.find_theme,
+    craft_commands.PAIR_UP: craft_commands.pair_up,
 }
 
 
 def create_server(flags: Mapping[str, object]) -> EtuiServer:
     server = EtuiServer(flags)
-    configuration = Configuration(server)
+    configuration, indexer = Configuration(server), earlier_clues.Indexer(server)
+
+    def initialized(_: lsp.InitializedParams) -> None:
+        server.in_background(configuration.start())
+        server.in_background(indexer.run())
+
     # pygls sets attributes on a handler, which a bound method does not allow.
     server.feature(lsp.INITIALIZE)(partial(configuration.initialize))
-    server.feature(lsp.INITIALIZED)(partial(configuration.initialized))
+    server.feature(lsp.INITIALIZED)(initialized)
+    server.feature(lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES)(partial(indexer.wake))
+    server.feature(lsp.TEXT_DOCUMENT_DID_SAVE)(partial(indexer.wake))
     server.feature(lsp.WORKSPACE_DID_CHANGE_CONFIGURATION)(partial(configuration.changed))
     server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)(documents.opened)
     server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)(documents.changed)
     server.feature(lsp.TEXT_DOCUMENT_DID_CLOSE)(documents.closed)
     server.feature(lsp.TEXT_DOCUMENT_COMPLETION, completion.OPTIONS)(completion.complete)
+    server.feature(lsp.COMPLETION_ITEM_RESOLVE)(meanings.resolve)
+    server.feature(lsp.TEXT_DOCUMENT_REFERENCES)(earlier_clues.references)
     server.feature(lsp.TEXT_DOCUMENT_HOVER)(hover.hover)
     server.feature(lsp.TEXT_DOCUMENT_CODE_ACTION, actions.OPTIONS)(actions.code_actions)
     server.feature(lsp.TEXT_DOCUMENT_INLAY_HINT)(inlay_hints.inlay_hints)

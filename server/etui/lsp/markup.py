@@ -16,6 +16,10 @@ class Markup(NamedTuple):
     markdown: bool = True
     command_links: bool = False
 
+    @property
+    def rule(self) -> str:
+        return "---" if self.markdown else ""
+
     def text(self, text: str) -> str:
         line = " ".join(text.split())
         return _SPECIAL.sub(r"\\\g<0>", line) if self.markdown else line
@@ -26,11 +30,14 @@ class Markup(NamedTuple):
     def listing(self, words: Iterable[str]) -> str:
         return self.text(", ".join(words))
 
+    def link(self, label: str, address: str) -> str:
+        return f"[{self.text(label)}]({address})"
+
     def command(self, label: str, command: str, argument: object) -> str:
         """A link that runs a command; empty where the editor has no such links."""
         if not (self.markdown and self.command_links):
             return ""
-        return f"[{self.text(label)}](command:{command}?{quote(quote(json.dumps([argument]), safe=''))})"
+        return self.link(label, f"command:{command}?{quote(quote(json.dumps([argument]), safe=''))}")
 
     def content(self, paragraphs: Iterable[str]) -> lsp.MarkupContent:
         if self.markdown:

@@ -73,8 +73,11 @@ class Page:
         return Span(*sorted((self.point(selection.start), self.point(selection.end))))
 
     def position(self, point: Point) -> lsp.Position:
-        before = self.lines[point.line][: point.column]
-        return lsp.Position(point.line, len(before.encode(self._codec, "replace")) // self._unit)
+        return lsp.Position(point.line, self.units(self.lines[point.line][: point.column]))
+
+    def units(self, text: str) -> int:
+        """Its length as the client counts."""
+        return len(text.encode(self._codec, "replace")) // self._unit
 
     def range(self, span: Span) -> lsp.Range:
         return lsp.Range(self.position(span.start), self.position(span.end))

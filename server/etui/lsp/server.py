@@ -16,6 +16,7 @@ from etui.lsp.kits import Kit, KitBuilder, Place
 from etui.lsp.library import Library
 from etui.lsp.markup import Markup, inert
 from etui.lsp.page import Page
+from etui.puzzle.archive import Archive
 from etui.puzzle.grid import Square
 from etui.puzzle.text import Edit
 from etui.words.budget import Budget
@@ -36,6 +37,8 @@ class EtuiServer(LanguageServer):
         # pygls puts incremental edits on the wrong line after a U+2028 or a form feed.
         super().__init__("etui", __version__, lsp.TextDocumentSyncKind.Full)
         self.pages: dict[str, Page] = {}
+        self.archive = Archive()
+        self.archive_version = 0
         self.last_fills: dict[str, LastFill] = {}
         self.filling: Budget | None = None
         """While the filler runs. Cancelling it stops the filler."""
@@ -64,11 +67,14 @@ class EtuiServer(LanguageServer):
     def markup(self, capability: str = "text_document.hover.content_format") -> Markup:
         return Markup(lsp.MarkupKind.Markdown in (self.supports(capability) or ()), self.in_extension)
 
+    def folders(self) -> list[Path]:
+        roots = [folder.uri for folder in self.workspace.folders.values()] or [self.workspace.root_uri or ""]
+        return [path for path in map(path_of, roots) if path]
+
     async def kit(self, uri: str = "") -> Kit:
         """For a document, or without one for the workspace."""
         self._loop = asyncio.get_running_loop()
-        roots = [folder.uri for folder in self.workspace.folders.values()] or [self.workspace.root_uri or ""]
-        workspaces = [path for path in map(path_of, roots) if path] or [Path.cwd()]
+        workspaces = self.folders() or [Path.cwd()]
         path = path_of(uri)
         if path is None:
             return await self.library.kit(Place(workspaces[0], workspaces[0]))

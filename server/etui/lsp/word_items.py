@@ -45,6 +45,8 @@ def ranked_item(label: str, token: Token, edit: lsp.TextEdit, rank: int) -> lsp.
 
 
 def described(call: Call, item: lsp.CompletionItem, *details: str) -> lsp.CompletionItem:
+    """For a word, whose meaning is looked up if the editor asks for more."""
+    item.data = call.page.uri
     item.detail = " · ".join(filter(None, details))
     if call.server.supports("text_document.completion.completion_item.label_details_support"):
         item.label_details = lsp.CompletionItemLabelDetails(description=item.detail)

@@ -24,6 +24,12 @@ def written_answer(puzzle: Puzzle, clue: Clue) -> str:
     return ".".join(fold(part, puzzle.keep_letters) for part in clue.answer.replace("?", ".").split("."))
 
 
+def answer_of(puzzle: Puzzle, clue: Clue) -> str:
+    """The key of the clue's answer, as written or else from the grid. Empty while it is unfinished."""
+    answers = (read(puzzle, clue) for read in (written_answer, grid_answer))
+    return next((answer for answer in answers if answer and "." not in answer), "")
+
+
 def agrees(one: str, other: str) -> bool:
     """Whether two answers with dots could be the same."""
     return len(one) == len(other) and all(a == b or "." in (a, b) for a, b in zip(one, other, strict=True))

@@ -41,6 +41,8 @@ class Code(StrEnum):
     ANSWER_IN_CLUE = "answer-in-clue"
     WRONG_ENUMERATION = "wrong-enumeration"
     BAD_REFERENCE = "bad-reference"
+    WRONG_FODDER = "wrong-fodder"
+    REUSED_CLUE = "reused-clue"
     NO_HEADINGS = "no-headings"
     NOT_AN_ANAGRAM = "not-an-anagram"
 

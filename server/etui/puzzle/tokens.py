@@ -11,10 +11,10 @@ from etui.words.pattern import MAX_PATTERN
 
 _REACH = 4 * MAX_PATTERN
 """How far from the cursor a token is followed: past every limit, yet cheap on a huge line."""
-_PATTERN_MARKS = ".?*@#[]^/…"
+_PATTERN_MARKS = ".?*@#[]^/…~"
 _APOSTROPHES = "'’"
 
-_WILDCARD = re.compile(r"^/|^[^/]*[.?*@#\[…]")
+_WILDCARD = re.compile(r"^/|^[^/~]*[.?*@#\[…]")
 _MARKUP = re.compile(
     r"""\*+ | \*+\w[^*]*\**[.?]? | \#+ | \#\w+ | @\w+  # bullets, emphasis, headings, tags
       | \[\w*\]?[.?]? | \d+\. | /+                     # [sic], numbered lists
@@ -85,6 +85,8 @@ def stands_alone(lines: Sequence[str], token: Token) -> bool:
 def certainty(lines: Sequence[str], pattern: Token) -> Certainty:
     """For a pattern in the notes."""
     text = "".join(character for character in pattern.text if not is_mark(character))
+    if re.search(r"~\w", text):
+        return Certainty.SURE
     if _MARKUP.fullmatch(text):
         return Certainty.ON_REQUEST
     if stands_alone(lines, pattern):

@@ -1,10 +1,9 @@
 """What a search found, counted and ranked without making an object for every word."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from heapq import merge
 from operator import itemgetter
 
-from etui.words.bits import rows_of
 from etui.words.entry import Entry
 from etui.words.shelf import Shelf
 
@@ -27,7 +26,14 @@ class Found:
 
     def __iter__(self) -> Iterator[Entry]:
         """In dictionary order."""
-        return iter(merge(*(shelf.entries(rows_of(rows)) for shelf, rows in self._parts)))
+        return iter(merge(*(shelf.entries_in(rows) for shelf, rows in self._parts)))
+
+    def among(self, keys: Collection[str]) -> "Found":
+        def rows_on(shelf: Shelf) -> int:
+            rows = (shelf.row_of(key) for key in keys if len(key) == shelf.length)
+            return sum(1 << row for row in rows if row is not None)
+
+        return Found((shelf, rows & rows_on(shelf)) for shelf, rows in self._parts)
 
     def best(self, count: int) -> list[Entry]:
         """The highest scores first; equals shortest first, then in dictionary order."""

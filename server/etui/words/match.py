@@ -15,11 +15,16 @@ from etui.words.shelf import Shelf
 
 def match(dictionary: Dictionary, pattern: Pattern, *, min_score: int = 1) -> Found:
     shortest, stretches = pattern.min_length, len(pattern.runs) > 1
-    return Found(
+    found = Found(
         (shelf, _rows_fitting(shelf, pattern, min_score))
         for length, shelf in dictionary.shelves.items()
         if length == shortest or (stretches and length > shortest)
     )
+    if not pattern.means:
+        return found
+    from etui.words.meanings import related_keys  # Most searches need no meanings.
+
+    return found.among(related_keys(pattern.means))
 
 
 def _rows_fitting(shelf: Shelf, pattern: Pattern, min_score: int) -> int:

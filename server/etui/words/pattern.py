@@ -1,4 +1,4 @@
-"""The pattern language: `bi..r.`, `*ing`, `[bc]@t`, `d.....r../dormitory`."""
+"""The pattern language: `bi..r.`, `*ing`, `[bc]@t`, `d.....r../dormitory`, `b....o~restaurant`."""
 
 import re
 import unicodedata
@@ -28,6 +28,7 @@ class Pattern(NamedTuple):
     runs: tuple[tuple[Place, ...], ...]
     """The stretches between stars; a pattern without a star has one."""
     rack: Rack | None = None
+    means: str = ""
 
     @property
     def min_length(self) -> int:
@@ -38,7 +39,10 @@ def read_pattern(text: str, keep_letters: str = "") -> Pattern:
     if len(text) > MAX_PATTERN:
         raise EtuiError(f"a pattern has at most {MAX_PATTERN} characters, and this one has {len(text):,}")
     # Editors and phones turn three dots into an ellipsis.
-    shape, slash, letters = unicodedata.normalize("NFC", text).replace("…", "...").partition("/")
+    form, tilde, means = unicodedata.normalize("NFC", text).replace("…", "...").partition("~")
+    if tilde and not fold(means):
+        raise EtuiError(f'"{text}" needs a meaning after its "~"')
+    shape, slash, letters = (form or "*" * bool(tilde)).partition("/")
     if slash and not (fold(letters, keep_letters) or "?" in letters):
         raise EtuiError(f'"{text}" needs letters after its "/"')
     rack = read_rack(letters, keep_letters) if slash else None
@@ -54,7 +58,7 @@ def read_pattern(text: str, keep_letters: str = "") -> Pattern:
         if rack is None:
             raise EtuiError("the pattern is empty: write letters, with a dot for each one you don't know")
         runs = [[ANY_LETTER] * rack.size]
-    return Pattern(tuple(map(tuple, runs)), rack)
+    return Pattern(tuple(map(tuple, runs)), rack, means)
 
 
 def _places(character: str, text: str, keep_letters: str) -> list[Place]:
@@ -67,7 +71,7 @@ def _places(character: str, text: str, keep_letters: str) -> list[Place]:
         raise EtuiError(f'"{text}" has a "{character}" without its partner')
     key = fold(character, keep_letters)
     if not (key or character in _IGNORED or character.isspace() or unicodedata.combining(character)):
-        raise EtuiError(f'"{character}" means nothing in a pattern: use letters and . ? * @ # [ ] /')
+        raise EtuiError(f'"{character}" means nothing in a pattern: use letters and . ? * @ # [ ] / ~')
     return [Place(letter) for letter in key]
 
 

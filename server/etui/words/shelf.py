@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from typing import Self
 
-from etui.words.bits import Column
+from etui.words.bits import Column, rows_of
 from etui.words.entry import Entry, Kind
 from etui.words.letter_index import LetterIndex
 
@@ -63,6 +63,17 @@ class Shelf:
             )
             for row in rows
         ]
+
+    def entries_in(self, rows: int) -> list[Entry]:
+        return self.entries(rows_of(rows)) if rows else []
+
+    def holding_at(self, start: int, letters: str) -> int:
+        rows = self.letters.all_rows
+        for place, letter in enumerate(letters, start):
+            rows &= self.letters.at(place, letter)
+            if not rows:
+                break
+        return rows
 
     def first_row_from(self, key: str, low: int = 0) -> int:
         """The first row at or after `low` whose key is not below `key`, by binary search."""

@@ -24,11 +24,19 @@ _WORD_BREAK = re.compile(r"[\s-]+")
 
 
 def words_of(dictionary: Dictionary, key: str) -> list[str]:
+    return words_in(dictionary, dictionary.look_up(key) or Entry(key))
+
+
+def words_in(dictionary: Dictionary, entry: Entry) -> list[str]:
     """The keys of an entry's words. Most published lists have no spaces, so the bundled one is asked too."""
-    entry = dictionary.look_up(key)
-    if entry is None or not entry.display:
-        entry = bundled().look_up(key) or Entry(key)
-    words = [word for word in map(dictionary.key_of, _WORD_BREAK.split(entry.spelling)) if word]
+    english, key = bundled(), entry.key
+    if not entry.display and dictionary.shelves.get(len(key)) is not english.shelves.get(len(key)):
+        entry = english.look_up(key) or entry
+    words = (
+        [word for word in map(dictionary.key_of, _WORD_BREAK.split(entry.display)) if word]
+        if entry.display
+        else []
+    )
     return words if "".join(words) == key else [key]
 
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 
-from etui.puzzle.checks import clues, entries, headings, shape
-from etui.puzzle.checks.subject import Subject
+from etui.puzzle.checks import clues, craft, entries, headings, shape
+from etui.puzzle.checks.subject import Earlier, Subject
 from etui.puzzle.edits import add_lines
 from etui.puzzle.equations import equations, slip_in
 from etui.puzzle.parse import Puzzle
@@ -32,15 +32,19 @@ _OF_A_SOUND_GRID: tuple[Callable[[Subject], Iterable[Problem]], ...] = (
     clues.giveaways,
     clues.wrong_enumerations,
     clues.bad_references,
+    craft.wrong_fodder,
+    craft.reused_clues,
 )
 
 
-def check(puzzle: Puzzle, dictionary: Dictionary, standards: Standards) -> list[Problem]:
+def check(
+    puzzle: Puzzle, dictionary: Dictionary, standards: Standards, earlier: Earlier = lambda _: ()
+) -> list[Problem]:
     """In the order of the text. While the grid is malformed, what would follow from that is not reported."""
     allowed, in_allow_lines = _allowances(puzzle)
     wanted = (
         problem
-        for problem in chain(in_allow_lines, _problems(puzzle, dictionary, standards))
+        for problem in chain(in_allow_lines, _problems(puzzle, dictionary, standards, earlier))
         if problem.code not in standards.off
         and allowed.isdisjoint(
             (problem.code, fold(name, puzzle.keep_letters)) for name in ("", *problem.names)
@@ -54,13 +58,15 @@ def allowing(puzzle: Puzzle, problem: Problem) -> Fix:
     return Fix(f"Add “{line}”", (add_lines(puzzle, Section.METADATA, [line]),))
 
 
-def _problems(puzzle: Puzzle, dictionary: Dictionary, standards: Standards) -> Iterator[Problem]:
+def _problems(
+    puzzle: Puzzle, dictionary: Dictionary, standards: Standards, earlier: Earlier
+) -> Iterator[Problem]:
     yield from puzzle.grid_problems
     yield from puzzle.other_problems
     if puzzle.grid_text is None:
         yield from headings.missing_headings(puzzle)
     elif not puzzle.grid_problems:
-        subject = Subject(puzzle, puzzle.grid_text, puzzle.grid_text.grid, dictionary, standards)
+        subject = Subject(puzzle, puzzle.grid_text, puzzle.grid_text.grid, dictionary, standards, earlier)
         for one_check in _OF_A_SOUND_GRID:
             yield from one_check(subject)
     rows = range(len(puzzle.lines))

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 
 from etui.puzzle.checks.subject import Subject
 from etui.puzzle.clues import Clue
-from etui.puzzle.entries import agrees, grid_answer, slots_of, word_lengths, written_answer
+from etui.puzzle.entries import agrees, grid_answer, word_lengths, written_answer
 from etui.puzzle.grid import Label
 from etui.puzzle.problems import Code, Fix, Problem, Severity
 from etui.puzzle.references import enumeration_of, references_in
@@ -29,8 +29,7 @@ def missing_clues(subject: Subject) -> Iterator[Problem]:
         if clue is None:
             yield subject.at_slot(Code.MISSING_CLUE, slot, f"{slot.name} has no clue line.", Severity.HINT)
         elif not clue.text and clue.labels[0] == slot.label:
-            yield _at_clue(
-                subject,
+            yield subject.at_clue(
                 Code.MISSING_CLUE,
                 clue,
                 clue.label_span,
@@ -48,13 +47,13 @@ def misplaced_clues(subject: Subject) -> Iterator[Problem]:
         )
         if not clue.labels:
             message = "This clue's entry is not in the grid. It is kept for when the entry comes back."
-            yield _at_clue(subject, Code.UNUSED_CLUE, clue, span, message, Severity.HINT)
+            yield subject.at_clue(Code.UNUSED_CLUE, clue, span, message, Severity.HINT)
         elif gone:
             severity = Severity.ERROR if clue.text else Severity.HINT
-            yield _at_clue(subject, Code.ORPHANED_CLUE, clue, span, f"The grid has no {gone[0]}.", severity)
+            yield subject.at_clue(Code.ORPHANED_CLUE, clue, span, f"The grid has no {gone[0]}.", severity)
         elif (first := first_for.setdefault(clue.labels[0], clue)) is not clue:
             message = f"{clue.labels[0].name} already has a clue, on line {first.line + 1}."
-            yield _at_clue(subject, Code.DOUBLED_CLUE, clue, span, message, Severity.ERROR)
+            yield subject.at_clue(Code.DOUBLED_CLUE, clue, span, message, Severity.ERROR)
 
 
 def wrong_answers(subject: Subject) -> Iterator[Problem]:
@@ -65,7 +64,7 @@ def wrong_answers(subject: Subject) -> Iterator[Problem]:
             severity = Severity.ERROR if clue.text and "." not in answer else Severity.HINT
             fix = Fix(f"Change the answer to {letters.upper()}", (Edit(clue.answer_span, letters.upper()),))
             message = f"The grid has {letters.upper()} at {clue.name}, not {answer[:100].upper()}"
-            yield _at_clue(subject, Code.WRONG_ANSWER, clue, clue.answer_span, message, severity, fix)
+            yield subject.at_clue(Code.WRONG_ANSWER, clue, clue.answer_span, message, severity, fix)
 
 
 def giveaways(subject: Subject) -> Iterator[Problem]:
@@ -74,11 +73,11 @@ def giveaways(subject: Subject) -> Iterator[Problem]:
         for key, span, count in _answers_in(clue, own, slot_of, subject.puzzle.keep_letters):
             if key == own:
                 message = f"This clue holds its own answer, {key.upper()}."
-                yield _at_clue(subject, Code.ANSWER_IN_CLUE, clue, span, message, Severity.WARNING)
+                yield subject.at_clue(Code.ANSWER_IN_CLUE, clue, span, message, Severity.WARNING)
             elif key not in LITTLE_WORDS and (count == 1 or len(key) > _SHORTEST_GIVEAWAY):
                 severity = Severity.WARNING if len(key) >= _SHORTEST_GIVEAWAY else Severity.HINT
                 message = f"This clue holds {key.upper()}, the answer to {slot_of[key].name}."
-                problem = _at_clue(subject, Code.ANSWER_IN_CLUE, clue, span, message, severity)
+                problem = subject.at_clue(Code.ANSWER_IN_CLUE, clue, span, message, severity)
                 yield problem._replace(names=(key.upper(), *problem.names))
 
 
@@ -94,7 +93,7 @@ def wrong_enumerations(subject: Subject) -> Iterator[Problem]:
             right = f"({','.join(map(str, lengths))})"
             message = f"The enumeration does not match {clue.name}, which is {right}."
             fix = Fix(f"Change it to {right}", (Edit(given.span, right),))
-            yield _at_clue(subject, Code.WRONG_ENUMERATION, clue, given.span, message, Severity.ERROR, fix)
+            yield subject.at_clue(Code.WRONG_ENUMERATION, clue, given.span, message, Severity.ERROR, fix)
 
 
 def bad_references(subject: Subject) -> Iterator[Problem]:
@@ -103,7 +102,7 @@ def bad_references(subject: Subject) -> Iterator[Problem]:
             labels = reference.candidates()
             if not any(label in subject.grid.by_label for label in labels):
                 message = f"The grid has no {' or '.join(label.name for label in labels)}."
-                yield _at_clue(subject, Code.BAD_REFERENCE, clue, reference.span, message, Severity.ERROR)
+                yield subject.at_clue(Code.BAD_REFERENCE, clue, reference.span, message, Severity.ERROR)
 
 
 def _placed(subject: Subject) -> Iterator[tuple[Clue, str]]:
@@ -124,11 +123,3 @@ def _answers_in(
             key += word
             if key == own or key in others:
                 yield key, Span.on(row, offset + start, offset + end), count
-
-
-def _at_clue(
-    subject: Subject, code: Code, clue: Clue, span: Span, message: str, severity: Severity, *fixes: Fix
-) -> Problem:
-    slots = slots_of(subject.puzzle, clue)
-    names = subject.names_of(slots[0]) if slots else tuple(map(str, clue.labels))
-    return Problem(code, span, message, severity, fixes, names + ((clue.answer,) if clue.answer else ()))

@@ -1,0 +1,67 @@
+"""Which of some theme candidates can face each other in a symmetric grid."""
+
+import re
+from collections.abc import Sequence
+from itertools import combinations, takewhile
+
+from etui.puzzle.text import Span
+from etui.words.letters import fold
+
+_MOST_CANDIDATES = 200
+_LONGEST_LINE = 400
+_SHORTEST_SLOT = 3
+_DECORATION = re.compile(r"^\s*(?:[-*+]|\d+[.):])\s+|.*→|\(.*\)\s*$")
+
+
+def candidates_at(lines: Sequence[str], span: Span) -> list[str]:
+    """The selected lines, or the paragraph at the cursor: a candidate a line, or parted by commas."""
+    first, last = span.start.line, span.end.line - (span.end.line > span.start.line and not span.end.column)
+
+    def is_listed(row: int) -> bool:
+        return (
+            bool(lines[row].strip())
+            and not lines[row].startswith("#")
+            and not lines[row].rstrip().endswith(":")
+        )
+
+    if span.start == span.end:
+        first -= len(list(takewhile(is_listed, range(first - 1, max(first - _MOST_CANDIDATES, -1), -1))))
+        last += len(list(takewhile(is_listed, range(last + 1, min(last + _MOST_CANDIDATES, len(lines))))))
+    rows = [lines[row] for row in range(first, last + 1) if is_listed(row)][:_MOST_CANDIDATES]
+    if not is_listed(span.start.line) or any(len(row) > _LONGEST_LINE for row in rows):
+        return []
+    items = rows if rows[1:] else re.split("[,;]", "".join(rows))
+    names = list(dict.fromkeys(name for item in items if fold(name := _DECORATION.sub("", item).strip())))
+    return names if names[1:] else []
+
+
+def pairings(candidates: Sequence[str], width: int, height: int, keep_letters: str) -> dict[str, list[str]]:
+    """Lines to show, under their headings."""
+    by_length: dict[int, list[str]] = {}
+    for name in candidates:
+        by_length.setdefault(len(fold(name, keep_letters)), []).append(name)
+    lengths = sorted(by_length, reverse=True)
+    fitting = [length for length in lengths if length <= width]
+    central = [length for length in fitting if height % 2 and (width - length) % 2 == 0]
+
+    def line(length: int) -> str:
+        # What is left of the row is too short for another entry.
+        cramped = 1 < width - length <= _SHORTEST_SLOT
+        return f"{length}: {', '.join(by_length[length])}" + (
+            f" (needs {width - length} blocks in its row)" if cramped else ""
+        )
+
+    found = {
+        "Pairs": [line(length) for length in fitting if by_length[length][1:]],
+        "Can stand alone in the centre row": [line(length) for length in central],
+        "Can share a row": [
+            f"{one} + {other}: {', '.join(by_length[one])} with {', '.join(by_length[other])}"
+            for one, other in combinations(fitting, 2)
+            if one + other + 1 == width
+        ],
+        "Without a partner": [
+            line(length) for length in fitting if not by_length[length][1:] and length not in central
+        ],
+        "Too long": [line(length) for length in lengths if length > width],
+    }
+    return {heading: lines for heading, lines in found.items() if lines}

@@ -1,0 +1,145 @@
+"""Definitions and related words, from WordNet. Two mapped files are searched in place; nothing is loaded.
+
+A line of the senses has a part of speech, synonyms, the offsets of wider and of narrower senses, and a
+definition. A line of the sorted index has a key, its senses' offsets, and what it is an irregular form of.
+"""
+
+import mmap
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+import etui_data
+from etui.words.dictionary import Dictionary
+from etui.words.letters import fold
+
+SENSES_FILE, INDEX_FILE = "senses.tsv", "senses-index.tsv"
+OFFSET_DIGITS = 6
+
+_ENDINGS = {
+    "noun": (("s", ""), ("es", ""), ("ies", "y"), ("men", "man")),
+    "verb": (("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")),
+    "adj": (("er", "e"), ("er", ""), ("est", "e"), ("est", "")),
+}
+_MOST_MENTIONS = 500
+"""A word in more definitions than this says little about any of them."""
+_NARROWER_LEVELS = 2
+
+
+class Sense(NamedTuple):
+    headword: str
+    """As WordNet spells the word, or the one that it is a form of."""
+    part_of_speech: str
+    definition: str
+    synonyms: list[str]
+
+
+class _Record(NamedTuple):
+    part_of_speech: str
+    words: list[str]
+    wider: list[int]
+    narrower: list[int]
+    definition: str
+
+
+def senses_of(dictionary: Dictionary, word: str) -> list[Sense]:
+    """The usual ones first. Synonyms that `dictionary` bans are left out."""
+    senses = []
+    for base, record in _records_for(fold(word)):
+        headword = next(one for one in record.words if fold(one) == base)
+        others = [one for one in record.words if fold(one) != base]
+        allowed = [one for one in others if (entry := dictionary.look_up(one)) is None or entry.score]
+        senses.append(Sense(headword, record.part_of_speech, record.definition, allowed))
+    return senses
+
+
+def related_keys(word: str) -> set[str]:
+    """Synonyms, wider and narrower terms, and words whose definition has `word`; inflected as it is."""
+    key, related = fold(word), set()
+    for base, record in _records_for(key):
+        found, level = [record, *map(_record, record.wider)], [record]
+        for _ in range(_NARROWER_LEVELS):
+            level = [_record(offset) for one in level for offset in one.narrower]
+            found += level
+        keys = {fold(one) for near in found for one in near.words}
+        related |= keys if base == key else _inflected_like(key, keys, record.part_of_speech)
+    related |= {fold(one) for record in _mentioning(word) for one in record.words}
+    return related - {key}
+
+
+def _records_for(key: str) -> Iterator[tuple[str, _Record]]:
+    own, irregular = _index_line(key)
+    regular = [
+        (part, key.removesuffix(ending) + restored)
+        for part, endings in _ENDINGS.items()
+        for ending, restored in endings
+        if key.endswith(ending) and len(key) - len(ending) + len(restored) > 1 and not key.endswith("ss")
+    ]
+    # A word with senses of its own is seldom a chance form of another: "number" is not more numb.
+    derived = [(part, base) for part, base in regular if not (own and part == "adj")]
+    inherited, settled = [], set()
+    for part, base in irregular + derived:
+        if part not in settled and base != key:
+            found = [
+                (base, record)
+                for record in map(_record, _index_line(base)[0])
+                if record.part_of_speech == part
+            ]
+            inherited += found
+            settled |= {part} if found else set()
+    records = [(key, _record(offset)) for offset in own]
+    # The first sense of each reading comes before the lesser senses of any.
+    yield from records[:1] + inherited[:1] + records[1:] + inherited[1:]
+
+
+def _inflected_like(model: str, keys: Iterable[str], part: str) -> set[str]:
+    """Every spelling that the rules allow; the word list decides which exist."""
+    endings = [pair for pair in _ENDINGS.get(part, ()) if pair[0][-1] == model[-1]] or _ENDINGS.get(part, ())
+    return {key.removesuffix(lost) + ending for key in keys for ending, lost in endings if key.endswith(lost)}
+
+
+def _mentioning(word: str) -> list[_Record]:
+    text, wanted = _mapped(SENSES_FILE), " ".join(word.lower().split()).encode()
+    # The literal comes first, so that the search runs at the speed of a plain find.
+    mention = re.compile(rb"%b(?<!\w%b)s?\b[^\t\n]*\n" % (re.escape(wanted), re.escape(wanted)))
+    hits = list(islice(mention.finditer(text), _MOST_MENTIONS + 1)) if wanted else []
+    return (
+        [] if len(hits) > _MOST_MENTIONS else [_record(text.rfind(b"\n", 0, hit.start()) + 1) for hit in hits]
+    )
+
+
+def _index_line(key: str) -> tuple[list[int], list[tuple[str, str]]]:
+    text, wanted = _mapped(INDEX_FILE), key.encode()
+
+    def key_round(at: int) -> bytes:
+        start = text.rfind(b"\n", 0, at) + 1
+        return text[start : text.find(b"\t", start)]
+
+    start = bisect_left(range(len(text)), wanted, key=key_round)
+    if start == len(text) or key_round(start) != wanted:
+        return [], []
+    _, offsets, forms = _fields(text, start)
+    return _offsets(offsets), [(part, base) for part, base in re.findall(r"(\w+):(\w+)", forms)]
+
+
+def _record(offset: int) -> _Record:
+    part, words, wider, narrower, definition = _fields(_mapped(SENSES_FILE), offset)
+    return _Record(part, words.split(","), _offsets(wider), _offsets(narrower), definition)
+
+
+def _fields(text: mmap.mmap, start: int) -> list[str]:
+    return text[start : text.find(b"\n", start)].decode().split("\t")
+
+
+def _offsets(digits: str) -> list[int]:
+    return [int(digits[at : at + OFFSET_DIGITS], 16) for at in range(0, len(digits), OFFSET_DIGITS)]
+
+
+@cache
+def _mapped(name: str) -> mmap.mmap:
+    with Path(etui_data.__file__).with_name(name).open("rb") as file:
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
