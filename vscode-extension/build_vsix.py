@@ -13,7 +13,15 @@ from pathlib import Path
 
 EXTENSION = Path(__file__).resolve().parent
 ROOT = EXTENSION.parent
-SOURCES = ["package.json", "README.md", "language-configuration.json", "snippets.json", "images", "syntaxes"]
+SOURCES = [
+    "package.json",
+    "README.md",
+    "language-configuration.json",
+    "snippets.json",
+    "images",
+    "syntaxes",
+    "walkthrough",
+]
 # Only wheels that run on every platform and every supported Python.
 PURE_PYTHON = ["--only-binary=:all:", "--platform=any", "--implementation=py", "--abi=none"]
 # fpdf2 asks for Pillow, which is compiled, but needs it only for pictures.
@@ -40,6 +48,7 @@ def install_node_packages() -> None:
 
 def bundle_client(dist: Path, report: Path) -> None:
     run("npm", "run", "--silent", "bundle", "--", f"--outdir={dist}", f"--metafile={report}")
+    run("npm", "run", "--silent", "bundle-view", "--", f"--outdir={dist / 'view'}")
     bundled_files = json.loads(report.read_text(encoding="utf-8"))["inputs"]
     folders = {folder for name in bundled_files for folder in Path(name).parents}
     for folder in (folder for folder in folders if "node_modules" in folder.parts):

@@ -7,7 +7,7 @@ def test_reading_a_definition_and_reusing_an_earlier_clue(vscode):
     assert "a small informal restaurant" in vscode.hover()
     vscode.press("Escape", "Home", *["ArrowRight"] * 4, "Control+Space")
     vscode.accept("Place for a prix fixe")
-    vscode.press("ArrowLeft", "ArrowLeft")
+    vscode.press("Home", *["ArrowRight"] * 5)
     vscode.hover(containing="You used this clue before, in last year.puzzle")
     vscode.save()
     eventually(path.read_text, lambda text: "A1. Place for a prix fixe ~ BISTRO" in text)

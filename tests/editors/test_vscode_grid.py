@@ -23,9 +23,8 @@ def go_to(vscode, line, column):
 
 def test_a_mini_from_nothing_with_clues_that_follow_a_moved_block(vscode):
     vscode.configure({"editor.inlayHints.enabled": "off", "editor.fontSize": 11, "etui.minScore": 30})
-    vscode.run("Etui: New Puzzle…")
-    vscode.page.locator(".quick-input-box input:not([aria-label*='command'])").fill("5")
-    vscode.press("Enter")
+    vscode.new_puzzle("5", "", "Empty grid")
+    vscode.close_grid()
     eventually(vscode.text, lambda text: "....." in text)
     vscode.press("Control+Alt+.")
     empty = eventually(vscode.text, lambda text: "....#" in text)

@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import FrameLocator, Locator, Page
 
 from .programs import eventually
 
@@ -50,9 +50,41 @@ class VSCode:
         self.pick("Puzzle")
         self.page.wait_for_selector('.editor-instance[data-mode-id="puzzle"] .monaco-editor.focused')
 
+    def new_puzzle(self, size: str, theme: str, pattern: str) -> None:
+        self.run("Etui: New Puzzle…")
+        for question, answer in (("The size", size), ("Theme entries", theme)):
+            self.page.locator(".quick-input-message", has_text=question).wait_for()
+            self.page.locator(".quick-input-box input").fill(answer)
+            self.press("Enter")
+        self._row(PICKS, pattern).click()
+        self.grid()
+
+    def open_grid(self) -> FrameLocator:
+        self.page.locator('.editor-actions [aria-label*="Open Grid"]').click()
+        return self.grid()
+
+    def grid(self) -> FrameLocator:
+        """The drawn grid, once it has cells."""
+        view = self._webview()
+        view.locator("#cell0").wait_for()
+        return view
+
+    def close_grid(self) -> None:
+        self.page.locator(".editor-group-container").last.locator(".tab.active").click(button="middle")
+        self.page.wait_for_selector(f"{EDITOR}.focused")
+
     def save(self) -> None:
         self.press("Control+S")
         self.page.wait_for_selector(".tab.active.dirty", state="detached")
+
+    def save_as(self, name: str) -> Path:
+        """For an untitled file."""
+        self.press("Control+S")
+        self.page.locator(".quick-input-title", has_text="Save As").wait_for()
+        self.page.locator(".quick-input-box input").fill(str(self.folder / name))
+        self.press("Enter")
+        self.page.wait_for_selector(f'.tab.active[data-resource-name="{name}"]')
+        return self.folder / name
 
     def configure(self, settings: Mapping[str, object]) -> None:
         """Replace the workspace's settings. VS Code notices a moment later."""
@@ -128,7 +160,7 @@ class VSCode:
 
     def text(self) -> str:
         """The lines on the screen. To see line ends and tabs, `save` and read the file."""
-        return "\n".join(self._texts(f"{EDITOR} .view-line"))
+        return "\n".join(self._texts(".editor-instance .monaco-editor .view-line"))
 
     def expect_text(self, text: str) -> None:
         eventually(self.text, text.__eq__)
@@ -160,8 +192,10 @@ class VSCode:
 
     def preview(self) -> str:
         """The text of the page that is shown beside the editor."""
-        inner = self.page.frame_locator("iframe.webview.ready").frame_locator("#active-frame")
-        return eventually(lambda: inner.locator("body").inner_text().strip())
+        return eventually(lambda: self._webview().locator("body").inner_text().strip())
+
+    def _webview(self) -> FrameLocator:
+        return self.page.frame_locator("iframe.webview.ready").frame_locator("#active-frame")
 
     def _row(self, rows: str, label: str) -> Locator:
         return self.page.locator(rows).filter(has=self.page.get_by_text(label, exact=True)).first

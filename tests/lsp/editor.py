@@ -69,6 +69,7 @@ class Editor:
 
         client.feature("etui/pick")(pick)
         client.feature("etui/pickMore")(lambda params: self._streamed.put_nowait(params))
+        client.feature("etui/changed")(lambda params: None)
         client.feature("etui/input")(lambda params: self.answers.pop(0))
         client.feature("etui/showPage")(lambda params: self.shown.append(params.markdown))
         client.feature(lsp.WINDOW_SHOW_MESSAGE_REQUEST)(

@@ -3,6 +3,7 @@
 import * as path from "node:path";
 import * as vscode from "vscode";
 import { LanguageClient, type StaticFeature } from "vscode-languageclient/node";
+import { activePuzzle } from "./activePuzzle";
 import { completeAndCatchUp } from "./catchUp";
 import type { Pages } from "./pages";
 import { input, pick, pickMore } from "./prompts";
@@ -52,9 +53,12 @@ export function createClient(
           if (args.length > 0 && !(args[0] instanceof vscode.Uri)) {
             return next(command, args);
           }
-          const editor = args[0]
-            ? await vscode.window.showTextDocument(args[0])
-            : vscode.window.activeTextEditor;
+          const uri = (args[0] ?? activePuzzle())?.toString();
+          // From the drawn grid, the text beside it has the cursor.
+          const visible = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
+          const editor =
+            visible.find((one) => uri && one?.document.uri.toString() === uri) ??
+            (uri ? await vscode.window.showTextDocument(vscode.Uri.parse(uri)) : undefined);
           if (editor?.document.languageId !== "puzzle") {
             void vscode.window.showInformationMessage("Open a .puzzle file to use this command.");
             return undefined;

@@ -1,8 +1,11 @@
 import * as vscode from "vscode";
+import { GRID_VIEW } from "./activePuzzle";
+import { GridEditor } from "./gridEditor";
 import { importPuzzle } from "./importPuzzle";
 import { newPuzzle } from "./newPuzzle";
 import { Pages } from "./pages";
 import { Server } from "./server";
+import { showStatus } from "./statusBar";
 
 let server: Server | undefined;
 
@@ -12,11 +15,15 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   server = new Server(context.extension, output, pages);
   context.subscriptions.push(
     output,
+    showStatus(server),
+    vscode.window.registerCustomEditorProvider(GRID_VIEW, new GridEditor(server, context.extensionUri)),
+    vscode.commands.registerCommand("etui.openGrid", (uri) => GridEditor.open(uri)),
     vscode.workspace.registerTextDocumentContentProvider(Pages.scheme, pages),
     vscode.commands.registerCommand("etui.newPuzzle", () => server && newPuzzle(server)),
     vscode.commands.registerCommand("etui.import", (file) => server && importPuzzle(server, file)),
     vscode.commands.registerCommand("etui.restart", () => server?.restart()),
     vscode.commands.registerCommand("etui.showOutput", () => output.show()),
+    vscode.workspace.onDidGrantWorkspaceTrust(() => server?.restart()),
     vscode.workspace.onDidChangeConfiguration((change) => {
       if (change.affectsConfiguration("etui.python")) {
         void server?.restart();

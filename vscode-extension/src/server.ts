@@ -1,7 +1,7 @@
 // The server's life: at most one runs, and starts and stops take their turn.
 
 import * as vscode from "vscode";
-import { DidChangeConfigurationNotification, type LanguageClient } from "vscode-languageclient/node";
+import { DidChangeConfigurationNotification, type LanguageClient, State } from "vscode-languageclient/node";
 import { createClient } from "./client";
 import type { Pages } from "./pages";
 import { findPython, NoPython, offerPythonHelp } from "./python";
@@ -10,6 +10,10 @@ import { chosenSettings } from "./settings";
 export class Server {
   private client: LanguageClient | undefined;
   private queue = Promise.resolve();
+  private readonly changes = new vscode.EventEmitter<void>();
+  state: "starting" | "running" | "stopped" = "starting";
+  /** Fires when the state changes, or something on the server that is not in the text. */
+  readonly onDidChange = this.changes.event;
 
   constructor(
     private readonly extension: vscode.Extension<unknown>,
@@ -20,11 +24,19 @@ export class Server {
   restart(): Promise<void> {
     void this.stop();
     return this.inTurn(async () => {
+      this.enter("starting");
       const setting = vscode.workspace.getConfiguration("etui").get("python", "");
       const python = await findPython(setting, this.extension.extensionPath, this.output);
       this.output.info(`Starting the server with ${python}`);
       this.client = createClient(python, this.extension, this.output, this.pages);
+      this.client.onNotification("etui/changed", () => this.changes.fire());
+      this.client.onDidChangeState(({ newState }) => {
+        this.enter(
+          newState === State.Running ? "running" : newState === State.Starting ? "starting" : "stopped",
+        );
+      });
       await this.client.start();
+      this.changes.fire();
       this.output.info("The server is running");
     });
   }
@@ -52,11 +64,17 @@ export class Server {
     return this.client?.sendRequest<Result>(method, params);
   }
 
+  private enter(state: Server["state"]): void {
+    this.state = state;
+    this.changes.fire();
+  }
+
   private inTurn(step: () => Promise<void>): Promise<void> {
     this.queue = this.queue.then(step).catch((error: Error) => {
       // The language client shows its own failures to the user.
       this.output.error(error.message);
       if (error instanceof NoPython) {
+        this.enter("stopped");
         void offerPythonHelp(error);
       }
     });

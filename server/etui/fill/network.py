@@ -74,8 +74,7 @@ class Network:
         """Letters tested so far: the measure of work that is the same on every machine."""
         self.patterns = [grid.pattern(slot) for slot in slots]
         self.tables: list[Table] = [stock.table(len(pattern), rules.prefer) for pattern in self.patterns]
-        self.places = [dict(_empty_places(grid, slot)) for slot in slots]
-        """For each slot, where each empty cell comes in its word. A rebus shifts those after it."""
+        self.places = [grid.empty_places(slot) for slot in slots]
         self.crossings: list[list[Crossing]] = [[] for _ in slots]
         self.cells: dict[Square, int] = {}
         self._masks: list[int] = []
@@ -239,12 +238,3 @@ class Network:
 
 def open_slots(grid: Grid) -> list[Slot]:
     return [slot for slot in grid.slots if grid.entry(slot) is None]
-
-
-def _empty_places(grid: Grid, slot: Slot) -> Iterable[tuple[Square, int]]:
-    place = 0
-    for square in slot.squares:
-        letters = grid[square].letters
-        if not letters:
-            yield square, place
-        place += len(letters) or 1

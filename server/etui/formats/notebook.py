@@ -1,22 +1,19 @@
 """Between a `.puzzle` file's text and a crossword. The writer's notes never come out."""
 
-import string
 from collections import Counter
 from collections.abc import Iterator
 
-from etui.errors import EtuiError
 from etui.formats.crossword import Clue, Crossword, Warn
 from etui.puzzle.clue_markup import plain, read_markup, write_markup
 from etui.puzzle.clues import UNUSED
 from etui.puzzle.entries import agrees, grid_answer, written_answer
 from etui.puzzle.grid import Cell, Direction, Grid
-from etui.puzzle.metadata import TOOL_KEYS
+from etui.puzzle.metadata import TOOL_KEYS, rebus_symbols
 from etui.puzzle.parse import Puzzle, parse
 from etui.puzzle.sections import Section
 from etui.words.letters import kept_letters
 
 _USUAL_KEYS = {key.lower(): key for key in ("Title", "Author", "Editor", "Copyright", "Date", "Notes")}
-_REBUS_SYMBOLS = "1234567890@$%&*+!?" + "".join(map(chr, range(0x2600, 0x2700)))
 
 
 def parse_exactly(text: str) -> Puzzle:
@@ -89,16 +86,10 @@ def grid_lines(grid: Grid, warn: Warn) -> tuple[list[str], list[str]]:
     if any(cell.special and not cell.letters for cell in cells):
         warn("a cell without a letter cannot be circled or shaded, so those marks are left out")
     characters = {cell: _character(cell) for cell in cells}
-    symbols = iter(_REBUS_SYMBOLS)
-    lower_case = (
-        letter for letter in string.ascii_lowercase + "αβγδεζηθ" if letter not in characters.values()
-    )
     rebus = []
     for cell in cells:
         if not characters[cell]:
-            characters[cell] = next(lower_case if cell.special else symbols, "")
-            if not characters[cell]:
-                raise EtuiError("has more kinds of rebus than there are characters to stand for them")
+            characters[cell] = next(rebus_symbols(characters.values(), special=bool(cell.special)))
             rebus.append(f"{characters[cell]}={cell.letters.upper()}")
     steering = [f"Rebus: {' '.join(rebus)}"] * bool(rebus) + (
         [f"Special: {special.value}"] if special else []

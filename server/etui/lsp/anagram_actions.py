@@ -67,7 +67,7 @@ def answer_at(call: Call) -> Token | None:
 
 
 def query_for(call: Call, phrase: str) -> Query:
-    settings, dictionary = call.kit
+    settings, dictionary, _ = call.kit
     return read_query(
         dictionary, phrase, max_words=settings.anagram_max_words, min_score=settings.search_score
     )

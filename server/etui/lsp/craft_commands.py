@@ -57,7 +57,7 @@ def offer(call: Call, token: Token | None, *, asked: bool) -> list[lsp.CodeActio
 
 
 async def show_wordplay(call: Call) -> None:
-    settings, dictionary = call.kit
+    settings, dictionary, _ = call.kit
     if call.section is not Section.GRID:
         answer = (answer_at(call) or call.phrase()).text
     elif slot := await chosen_slot(call, finished=True):
@@ -75,7 +75,7 @@ async def show_wordplay(call: Call) -> None:
 
 
 async def find_theme(call: Call) -> None:
-    server, (settings, dictionary) = call.server, call.kit
+    server, (settings, dictionary, _) = call.server, call.kit
     # Without an input box, the selection is the only way to give the letters.
     selected = phrase_in(call.page.lines, call.span) if server.in_extension else call.phrase()
     chosen = await dialogs.pick(server, "What kind of theme?", list(_THEMES))

@@ -30,7 +30,7 @@ async def with_filler(
     call: Call, title: str, stop: Budget, work: Callable[[Filler, Budget], T], status: Callable[[], str] = str
 ) -> T:
     """`work` gets the time limit. `stop` is cancelled if the writer stops it, or starts another."""
-    server, (settings, dictionary) = call.server, call.kit
+    server, (settings, dictionary, _) = call.server, call.kit
     if server.filling:
         server.filling.cancel()
     server.filling, started = stop, time.monotonic()
@@ -42,12 +42,12 @@ async def with_filler(
     def finished(_: object) -> None:
         if server.filling is stop:
             server.filling = None
-            server.refresh_lenses()
+            server.announce_change()
 
     async with progress(server, title, stop) as report:
         running = asyncio.ensure_future(server.search(run, stop))
         running.add_done_callback(finished)
-        server.refresh_lenses()
+        server.announce_change()
         while not (await asyncio.wait([running], timeout=_REPORT_SECONDS))[0]:
             report(f"{time.monotonic() - started:.0f} of {settings.fill_timeout:g} s {status()}".strip())
         return running.result()
@@ -57,7 +57,7 @@ async def fill_and_write(
     call: Call, jobs: Sequence[Job], also: Callable[[Puzzle], list[Edit]] = lambda _: []
 ) -> None:
     """Several jobs are a repair: ever larger, and not polished, so that little changes."""
-    job, stop, (settings, dictionary) = jobs[-1], Budget(), call.kit
+    job, stop, (settings, dictionary, _) = jobs[-1], Budget(), call.kit
 
     def work(filler: Filler, limit: Budget) -> Outcome:
         if job.stay_close:
@@ -82,6 +82,7 @@ async def fill_and_write(
     if changes:
         await dialogs.apply(call.server, now.page, "Fill", fill_edits(now.puzzle, changes) + also(now.puzzle))
         call.server.last_fills[call.page.uri] = LastFill(last | outcome.letters, job.seed)
+        call.server.announce_change()
     call.server.tell(describe(job._replace(grid=grid) if job.stay_close else job, outcome, dictionary, 0))
 
 

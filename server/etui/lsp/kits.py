@@ -15,6 +15,8 @@ from etui.words.loading import BUNDLED, load_list
 class Kit(NamedTuple):
     settings: Settings
     dictionary: Dictionary
+    sources: tuple[str, ...]
+    """The lists that could be read."""
 
 
 class Place(NamedTuple):
@@ -46,9 +48,10 @@ class KitBuilder:
         kits, in_use = {}, {}
         for place in places:
             settings = self._settings_at(place, editor_values)
-            layers = self._layers(settings)
+            by_source = self._layers(settings)
+            layers = tuple(by_source.values())
             in_use[layers] = self._layered[layers] = self._layered.get(layers) or layered(layers)
-            kits[place] = Kit(settings, in_use[layers])
+            kits[place] = Kit(settings, in_use[layers], tuple(by_source))
         self._layered = in_use
         named = {
             (source, kit.settings.keep_letters) for kit in kits.values() for source in _sources(kit.settings)
@@ -68,14 +71,17 @@ class KitBuilder:
             self._settings[key] = inputs, settings
         return self._settings[key][1]
 
-    def _layers(self, settings: Settings) -> tuple[Dictionary, ...]:
-        keep, personal = settings.keep_letters, settings.personal_path
-        layers = [self._list(source, keep) for source in settings.word_lists]
-        if not any(layers):
-            layers = [self._list(BUNDLED, keep)]
-        if personal.exists():
-            layers.append(self._list(str(personal), keep, may_be_empty=True))
-        return tuple(layer for layer in layers if layer is not None)
+    def _layers(self, settings: Settings) -> dict[str, Dictionary]:
+        keep, personal = settings.keep_letters, str(settings.personal_path)
+        # A list that is named twice counts where it is named last.
+        sources = reversed(dict.fromkeys(reversed(settings.word_lists)))
+        layers = {source: self._list(source, keep) for source in sources}
+        if not any(layers.values()):
+            layers = {BUNDLED: self._list(BUNDLED, keep)}
+        if settings.personal_path.exists():
+            layers.pop(personal, None)
+            layers[personal] = self._list(personal, keep, may_be_empty=True)
+        return {source: layer for source, layer in layers.items() if layer is not None}
 
     def _list(self, source: str, keep_letters: str, *, may_be_empty: bool = False) -> Dictionary | None:
         """The list as it last read well, so one that is being saved or is broken takes nothing away."""

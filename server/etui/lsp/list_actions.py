@@ -34,7 +34,7 @@ def offer(call: Call, token: Token) -> list[lsp.CodeAction]:
 async def score_word(call: Call) -> None:
     from etui.words.personal import set_score  # Its lock library would slow every start.
 
-    settings, dictionary = call.kit
+    settings, dictionary, _ = call.kit
     word = str(call.options.get("word") or call.phrase().text)
     entry, answer = dictionary.look_up(word), call.options.get("score")
     if answer is None:

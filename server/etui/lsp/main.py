@@ -19,6 +19,7 @@ from etui.lsp import (
     earlier_clues,
     fill_commands,
     grid_actions,
+    grid_view,
     hover,
     inlay_hints,
     lenses,
@@ -27,6 +28,7 @@ from etui.lsp import (
     navigation,
     outline,
     proven_words,
+    status,
     subword_pages,
     templates,
 )
@@ -87,7 +89,11 @@ def create_server(flags: Mapping[str, object]) -> EtuiServer:
     server.feature(lsp.TEXT_DOCUMENT_DOCUMENT_SYMBOL)(outline.symbols)
     server.feature(lsp.TEXT_DOCUMENT_FOLDING_RANGE)(outline.folds)
     server.feature(lsp.TEXT_DOCUMENT_CODE_LENS)(lenses.lenses)
-    server.feature(templates.REQUEST)(templates.new_puzzle)
+    server.feature(templates.REQUEST)(templates.template)
+    server.feature(status.REQUEST)(status.status)
+    server.feature(grid_view.GRID)(grid_view.grid)
+    server.feature(grid_view.OUTLOOK)(grid_view.outlook)
+    server.feature(grid_view.EDIT)(grid_view.edit)
     server.feature(conversions.IMPORT_REQUEST)(conversions.import_puzzle)
     for name, run in COMMANDS.items():
         register_command(server, name, run)

@@ -13,7 +13,6 @@ from etui.puzzle.text import Edit, Point, Span, split_lines
 T = TypeVar("T")
 
 _CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
-_KEYSTROKE_SECONDS = 0.15
 _MOST_KEYS = 8
 """Editors gather a few fast keys into one change."""
 
@@ -45,9 +44,9 @@ class Page:
             known = self._remembered[name] = given, work()
         return cast(T, known[1])
 
-    def just_typed_at(self, cursor: Point) -> bool:
-        """Whether this page came a moment ago from a few keys that ended at the cursor."""
-        if self._earlier_text is None or time.monotonic() - self._made_at > _KEYSTROKE_SECONDS:
+    def just_typed_at(self, cursor: Point, seconds: float) -> bool:
+        """Whether this page came at most `seconds` ago from a few keys that ended at the cursor."""
+        if self._earlier_text is None or time.monotonic() - self._made_at > seconds:
             return False
         grown, before = len(self.text) - len(self._earlier_text), split_lines(self._earlier_text)
         if not 0 <= grown <= _MOST_KEYS or len(before) != len(self.lines):

@@ -35,5 +35,5 @@ def certainty_of(call: Call, token: Token) -> Certainty:
 
 
 def words_fitting(call: Call, token: Token) -> Found:
-    settings, dictionary = call.kit
+    settings, dictionary, _ = call.kit
     return match(dictionary, read_pattern(token.text, settings.keep_letters), min_score=settings.search_score)

@@ -103,7 +103,10 @@ class EtuiServer(LanguageServer):
         document = lsp.OptionalVersionedTextDocumentIdentifier(page.uri, page.version)
         return lsp.WorkspaceEdit(document_changes=[lsp.TextDocumentEdit(document, page.text_edits(edits))])
 
-    def refresh_lenses(self) -> None:
+    def announce_change(self) -> None:
+        """Of something that is not in the text: the lists, or whether the filler runs."""
+        if self.in_extension:
+            self.protocol.notify("etui/changed", {})
         if self.supports("workspace.code_lens.refresh_support"):
             self.workspace_code_lens_refresh(None)
 
@@ -119,7 +122,7 @@ class EtuiServer(LanguageServer):
         logging.getLogger("etui").error("%s", error, exc_info=error)
 
     def _renewed(self) -> None:
-        self.refresh_lenses()
+        self.announce_change()
         for listener in self.on_new_kits:
             listener(self)
 

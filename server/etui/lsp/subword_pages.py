@@ -50,7 +50,7 @@ async def show_all(call: Call) -> None:
 
 
 def _subwords(call: Call, token: Token) -> Found:
-    settings, dictionary = call.kit
+    settings, dictionary, _ = call.kit
     return subwords(
         dictionary,
         read_rack(token.text, settings.keep_letters),

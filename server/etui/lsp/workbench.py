@@ -42,7 +42,7 @@ def hints(call: Call) -> Iterator[lsp.InlayHint]:
 
 
 async def complete(call: Call) -> lsp.CompletionList | None:
-    lines, point, (settings, dictionary) = call.page.lines, call.span.start, call.kit
+    lines, point, (settings, dictionary, _) = call.page.lines, call.span.start, call.kit
     line = lines[point.line]
     if call.page.sections[point.line] is not Section.NOTES or line.count("=", 0, point.column) != 1:
         return None

@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 
 from etui.errors import EtuiError
 from etui.puzzle.grid import BLOCK, Cell, Square
+from etui.puzzle.metadata import Metadata
 from etui.puzzle.parse import Puzzle
 from etui.puzzle.sections import Section
 from etui.puzzle.text import Edit, Point, Span
@@ -15,7 +16,7 @@ def write_cells(puzzle: Puzzle, cells: Mapping[Square, Cell]) -> list[Edit]:
     """An edit for each cell that changes. A rebus must be on the `Rebus:` line already."""
     text = puzzle.sound_grid()
     changed = sorted(square for square, cell in cells.items() if cell != text.grid[square])
-    return [Edit(text.span_of(square), character_of(puzzle, cells[square])) for square in changed]
+    return [Edit(text.span_of(square), character_of(puzzle.metadata, cells[square])) for square in changed]
 
 
 def write_letters(puzzle: Puzzle, letters: Mapping[Square, str]) -> list[Edit]:
@@ -34,18 +35,16 @@ def toggle_block(puzzle: Puzzle, square: Square) -> list[Edit]:
     return write_cells(puzzle, {one: Cell() for one in pair if not grid[one].is_open})
 
 
-def character_of(puzzle: Puzzle, cell: Cell) -> str:
+def character_of(metadata: Metadata, cell: Cell) -> str:
     if not cell.letters:
         return cell.shape.value
     plain = cell.letters if cell.special else cell.letters.upper()
-    if len(plain) == 1 and plain.isalpha() and plain not in puzzle.metadata.rebus:
+    if len(plain) == 1 and plain.isalpha() and plain not in metadata.rebus:
         return plain
-    for symbol, letters in puzzle.metadata.rebus.items():
-        if letters == cell.letters and bool(puzzle.metadata.special and symbol.islower()) == bool(
-            cell.special
-        ):
+    for symbol, letters in metadata.rebus.items():
+        if letters == cell.letters and bool(metadata.special and symbol.islower()) == bool(cell.special):
             return symbol
-    if len(cell.letters) == 1 and cell.letters.isalpha() and cell.letters not in puzzle.metadata.rebus:
+    if len(cell.letters) == 1 and cell.letters.isalpha() and cell.letters not in metadata.rebus:
         return cell.letters  # Its capital is two letters, as with ß.
     raise EtuiError(f"no character on the Rebus: line stands for {cell.letters.upper()}")
 

@@ -126,6 +126,16 @@ class Grid:
         pattern = self.pattern(slot)
         return None if "." in pattern else pattern
 
+    def empty_places(self, slot: Slot) -> dict[Square, int]:
+        """Where each empty cell comes in the slot's word. A rebus shifts those after it."""
+        places, place = {}, 0
+        for square in slot.squares:
+            letters = self[square].letters
+            if not letters:
+                places[square] = place
+            place += len(letters) or 1
+        return places
+
     def partner(self, square: Square, symmetry: Symmetry) -> Square:
         if symmetry is Symmetry.NONE:
             return square

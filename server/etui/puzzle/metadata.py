@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple, TypeVar
 
+from etui.errors import EtuiError
 from etui.puzzle.grid import Special, Symmetry
 from etui.puzzle.problems import Code, Problem, Severity
 from etui.puzzle.text import Span
@@ -18,6 +19,8 @@ TOOL_KEYS = frozenset({"style", "symmetry", "theme", "prefer", "avoid", "allow"}
 
 _KEY = re.compile(r"\s*([^\W\d][\w -]{0,40}?)\s*:\s*")
 _REBUS = re.compile(r"(\S)\s*=\s*([^\s,;]+)[,;]?")
+_SYMBOLS = "1234567890@$%&*+!?" + "".join(map(chr, range(0x2600, 0x2700)))
+_SPECIAL_SYMBOLS = "qjzxvkwyfbghmpduclsntoirae" + "".join(map(chr, range(ord("α"), ord("ρ"))))  # noqa: RUF001
 
 
 class Style(Enum):
@@ -54,6 +57,12 @@ class Metadata(NamedTuple):
     def named(self, key: str) -> list[Field]:
         """A key may come in any letter case, and more than once."""
         return _named(self.fields, key)
+
+
+def rebus_symbols(in_use: Container[str], *, special: bool) -> Iterator[str]:
+    """Characters for a rebus. A circled or shaded one needs a lower-case letter, best a rare one."""
+    yield from (symbol for symbol in (_SPECIAL_SYMBOLS if special else _SYMBOLS) if symbol not in in_use)
+    raise EtuiError("there are more kinds of rebus than characters to stand for them")
 
 
 def read_metadata(

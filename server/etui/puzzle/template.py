@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from etui.errors import EtuiError
-from etui.puzzle.grid import MAX_SIDE
+from etui.puzzle.grid import MAX_SIDE, Cell, Grid
 
 _SIZE = re.compile(r"\s*(\d{1,6})(?:\s*[x×]\s*(\d{1,6}))?\s*", re.IGNORECASE)
 
@@ -20,11 +20,11 @@ def read_size(text: str) -> tuple[int, int]:
     return width, height
 
 
-def new_puzzle(rows: Sequence[str]) -> str:
-    return "\n".join(
-        ["## Metadata", "Title:", "Author:", "", "## Grid", *rows, "", "## Clues", "", "## Notes", ""]
-    )
+def new_puzzle(grid: Grid, theme: Sequence[str] = ()) -> str:
+    rows = ["".join(cell.letters.upper() or cell.shape.value for cell in row) for row in grid.rows]
+    metadata = ["Title: ", "Author: ", *([f"Theme: {', '.join(theme).upper()}"] if theme else [])]
+    return "\n".join(["## Metadata", *metadata, "", "## Grid", *rows, "", "## Clues", "", "## Notes", ""])
 
 
 def empty_puzzle(width: int, height: int) -> str:
-    return new_puzzle(["." * width] * height)
+    return new_puzzle(Grid(((Cell(),) * width,) * height))

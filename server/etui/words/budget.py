@@ -22,6 +22,10 @@ class Budget:
         self._cancelled = False
 
     @property
+    def used(self) -> int:
+        return self._used
+
+    @property
     def spent(self) -> bool:
         late = self._deadline is not None and time.monotonic() > self._deadline
         return self._cancelled or self._used > self.steps or late or bool(self._within and self._within.spent)

@@ -1,0 +1,110 @@
+import re
+
+import puz
+from playwright.sync_api import expect
+
+from etui.puzzle.parse import parse
+
+from ..puzzle.texts import puzzle_text
+from .programs import PATIENCE_SECONDS, eventually
+
+expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+EMPTY = puzzle_text("$0..... ..... ..... ..... .....")
+
+
+def rows(vscode):
+    return " ".join(vscode.text().partition("## Grid\n")[2].split("\n\n")[0].split())
+
+
+def expect_rows(vscode, expected):
+    eventually(lambda: rows(vscode), expected.__eq__)
+
+
+def test_keys_in_the_view_edit_the_text_and_undo_takes_them_back(vscode):
+    vscode.open(EMPTY)
+    view = vscode.open_grid()
+    view.locator("#cell10").click()
+    vscode.type("house")
+    vscode.press("ArrowUp", "ArrowUp", ".")
+    expect_rows(vscode, "....# ..... HOUSE ..... #....")
+    vscode.press("Control+Z")
+    expect_rows(vscode, "..... ..... HOUSE ..... .....")
+    expect(view.locator(".block")).to_have_count(0)
+    vscode.press("Space", "a", "b", "Backspace", "Backspace", "*")
+    # The second Backspace found its cell empty, and went back for the B.
+    vscode.notification(containing="letter first")
+    vscode.press("ArrowUp", "*", "ArrowLeft", "+")
+    vscode.type("star\n")
+    expect_rows(vscode, "...1a ..... HOUS. ..... .....")
+    assert "Special: circle\nRebus: 1=STAR" in vscode.text()
+
+
+def test_fast_typing_loses_and_reorders_nothing(vscode):
+    vscode.open(EMPTY)
+    vscode.open_grid().locator("#cell1").click()
+    vscode.press("Home")
+    vscode.type("abcde")
+    for word in ("fghij", "klmno", "pqrst", "uvwxy"):
+        vscode.press("Tab")
+        vscode.type(word)
+    expect_rows(vscode, "ABCDE FGHIJ KLMNO PQRST UVWXY")
+
+
+def test_the_view_follows_the_text_and_its_cursor_and_survives_a_reload(vscode):
+    vscode.open(puzzle_text("$0...## .UIC. ##..."))
+    view = vscode.open_grid()
+    vscode.page.locator(".editor-instance .view-line", has_text="## Grid").click()
+    vscode.press("ArrowDown", "ArrowDown", "Home", "Delete", "Q")
+    expect(view.locator("#cell5 .letters")).to_have_text("Q")
+    expect(view.locator(".cursor")).to_have_id("cell6")
+    expect(view.locator("#cell9.forced")).to_contain_text("K")
+    vscode.save()
+    vscode.page.reload()
+    expect(vscode.grid().locator("#cell5 .letters")).to_have_text("Q")
+    expect(vscode.grid().locator(".cursor")).to_have_id("cell6")
+
+
+def test_a_candidate_is_previewed_placed_and_undone(vscode):
+    vscode.open(EMPTY)
+    view = vscode.open_grid()
+    button = view.locator("#words button").nth(1)
+    word = button.locator("span").inner_text()
+    button.hover()
+    expect(view.locator(".preview .letters")).to_have_text(list(word))
+    button.click()
+    expect_rows(vscode, f"{word} ..... ..... ..... .....")
+    vscode.press("Control+Z")
+    expect_rows(vscode, "..... ..... ..... ..... .....")
+
+
+def test_titles_and_clues_stay_text(vscode):
+    attack = "<img src=x onerror=alert(1)>"
+    vscode.open(puzzle_text("$0CAT O#O WOE", f"A1. {attack} ~ CAT", metadata=f"Title: {attack}"))
+    view = vscode.open_grid()
+    expect(view.locator("h1")).to_have_text(attack)
+    expect(view.get_by_label("Clue", exact=True)).to_have_value(attack)
+    assert view.locator("img").count() == 0
+
+
+def test_a_mini_from_nothing_to_an_export_as_the_walkthrough_says(vscode):
+    vscode.new_puzzle("5", "", "Pattern 1")
+    view = vscode.grid()
+    view.get_by_role("button", name="Fill", exact=True).click()
+    eventually(lambda: rows(vscode), re.compile("[A-Z# ]{29}").fullmatch)
+    expect(view.get_by_role("button", name="Fill again")).to_be_enabled()
+    for number in range(10):
+        vscode.press("Enter")
+        vscode.type(f"Clue {number}\n")
+        vscode.press("Tab")
+    eventually(vscode.text, lambda text: text.count("Clue ") == 10)
+    path = vscode.save_as("first.puzzle")
+    assert sorted(clue.text for clue in parse(path.read_text()).clues) == [f"Clue {n}" for n in range(10)]
+    vscode.run("Etui: Export Puzzle…")
+    vscode.pick("Across Lite (.puz)")
+    vscode.notification(containing="Wrote first.puz")
+    assert len(puz.read(path.with_suffix(".puz")).clues) == 10
+
+
+def test_the_status_bar_names_the_list(vscode):
+    vscode.open("house")
+    expect(vscode.page.locator(".statusbar-item", has_text="English")).to_be_visible()

@@ -1,0 +1,43 @@
+// The drawn grid, as a second editor of the text document. So undo, save and reload are VS Code's own.
+
+import { randomUUID } from "node:crypto";
+import * as vscode from "vscode";
+import { GRID_VIEW } from "./activePuzzle";
+import { GridSession } from "./gridSession";
+import type { Server } from "./server";
+
+export class GridEditor implements vscode.CustomTextEditorProvider {
+  constructor(
+    private readonly server: Server,
+    private readonly extensionUri: vscode.Uri,
+  ) {}
+
+  static async open(uri = vscode.window.activeTextEditor?.document.uri): Promise<void> {
+    if (uri) {
+      const options = { viewColumn: vscode.ViewColumn.Beside };
+      await vscode.commands.executeCommand("vscode.openWith", uri, GRID_VIEW, options);
+    }
+  }
+
+  resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
+    const { webview } = panel;
+    const folder = vscode.Uri.joinPath(this.extensionUri, "dist", "view");
+    const address = (name: string) => webview.asWebviewUri(vscode.Uri.joinPath(folder, name));
+    const nonce = randomUUID();
+    const session = new GridSession(this.server, document, webview);
+    panel.onDidDispose(() => session.dispose());
+    webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [folder] };
+    // No text from the document goes into this page: the script adds it, as text.
+    webview.html = `<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy"
+  content="default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'">
+<link rel="stylesheet" href="${address("main.css")}">
+<title>Grid</title>
+</head>
+<body><script nonce="${nonce}" src="${address("main.js")}"></script></body>
+</html>`;
+  }
+}

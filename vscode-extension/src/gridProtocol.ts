@@ -1,0 +1,73 @@
+// What the server, the extension and the drawn grid say to each other. A cell is its index in reading order.
+
+export interface Cell {
+  shape: "open" | "block" | "void";
+  letters: string;
+  special: "circle" | "shaded" | null;
+  number: number | null;
+  partner: number;
+  line: number;
+  character: number;
+}
+
+export interface Slot {
+  /** As in `A17`. */
+  label: string;
+  name: string;
+  cells: number[];
+  clue: string;
+  line: number | null;
+}
+
+export interface Problem {
+  message: string;
+  severity: "error" | "warning";
+  cells: number[];
+}
+
+export interface Model {
+  version: number;
+  title: string;
+  editable: boolean;
+  filling: boolean;
+  canFillAgain: boolean;
+  width: number;
+  cells: Cell[];
+  slots: Slot[];
+  problems: Problem[];
+  stats: string;
+  lengths: Record<number, number>;
+}
+
+export interface Candidate {
+  word: string;
+  score: number;
+  letters: Record<number, string>;
+}
+
+export interface Outlook {
+  version: number;
+  slot: string;
+  /** What each empty cell can still take. */
+  letters: (string | null)[];
+  candidates: Candidate[];
+}
+
+export type Action =
+  | { kind: "letters"; cell: number; text: string }
+  | { kind: "block" | "circle" | "shaded"; cell: number }
+  | { kind: "word" | "clue"; slot: string; text: string };
+
+export const VIEW_COMMANDS = ["etui.fill", "etui.fillAgain", "etui.stopFill", "etui.updateClues"] as const;
+
+export type FromView =
+  | { type: "ready" }
+  | { type: "act"; action: Action; serial: number }
+  | { type: "select"; cell: number; slot: string }
+  | { type: "command"; command: (typeof VIEW_COMMANDS)[number] };
+
+export type ToView =
+  /** `done` is the serial of the last action that the model includes. */
+  | { type: "model"; model: Model; done: number }
+  | { type: "outlook"; outlook: Outlook }
+  | { type: "cursor"; line: number; character: number };
