@@ -11,7 +11,7 @@ from benchmarks.figures import TABLE_HEAD
 from etui.errors import EtuiError
 from etui.words.loading import BUNDLED
 
-SECTIONS = ["searches", "anagrams", "server", "lists", "optimisations", "ranking", "grids", "craft"]
+SECTIONS = ["searches", "anagrams", "server", "lists", "optimisations", "ranking", "grids", "craft", "view"]
 """Modules of `benchmarks.sections`."""
 SLOW_SECTIONS = ["fill"]
 """These run only when they are named."""

@@ -23,6 +23,22 @@ def capture(vscode: VSCode, name: str, widget: str) -> None:
     vscode.close_all()
 
 
+def capture_grid(vscode: VSCode) -> None:
+    """The daily example, with its last corner still to fill."""
+    text = (IMAGES.parents[1] / "examples/daily.puzzle").read_text(encoding="utf-8")
+    for row in ("SEDER#MID", "TRENT#ARE", "SYNTH#TAD"):
+        text = text.replace(row, ".....#...")
+    vscode.page.set_viewport_size({"width": 1200, "height": 820})
+    vscode.press("Control+B")
+    vscode.open(text.replace("## Metadata", "$0## Metadata"), "daily.puzzle")
+    view = vscode.open_grid()
+    view.locator("#cell186").click()
+    view.locator("#words button").first.wait_for()
+    vscode.page.mouse.move(0, 0)
+    vscode.page.wait_for_timeout(1000)
+    vscode.page.screenshot(path=IMAGES / "grid.png")
+
+
 def main() -> None:
     with launch_vscode(scale=2) as vscode:
         vscode.open("## Notes\n", "patterns.puzzle")
@@ -37,6 +53,8 @@ def main() -> None:
         vscode.open("## Notes\ndormitory", "anagrams.puzzle")
         vscode.quick_fixes()
         capture(vscode, "anagrams", ".action-widget")
+
+        capture_grid(vscode)
 
 
 if __name__ == "__main__":

@@ -24,6 +24,7 @@ USER_SETTINGS = {
     "breadcrumbs.enabled": False,
     "workbench.startupEditor": "none",
     "workbench.secondarySideBar.defaultVisibility": "hidden",
+    "security.workspace.trust.startupPrompt": "never",
     "workbench.tips.enabled": False,
     # Desktop VS Code's default; in a browser it is on.
     "files.autoSave": "off",
@@ -31,7 +32,7 @@ USER_SETTINGS = {
 
 
 @contextmanager
-def serve(home: Path) -> Iterator[str]:
+def serve(home: Path, trusted: bool) -> Iterator[str]:
     """Run code-server on a free loopback port with the extension installed, and yield its address."""
     code_server = require("code-server")
     environment = {name: value for name, value in os.environ.items() if not name.startswith("VSCODE_")} | {
@@ -56,7 +57,7 @@ def serve(home: Path) -> Iterator[str]:
     ]
     subprocess.run([*command, f"--install-extension={vsix}"], env=environment, check=True)
 
-    command += ["--bind-addr=127.0.0.1:0", "--auth=none", "--disable-workspace-trust"]
+    command += ["--bind-addr=127.0.0.1:0", "--auth=none"] + ["--disable-workspace-trust"] * trusted
     command += ["--disable-telemetry", "--disable-update-check"]
     log = home / "code-server.log"
     with log.open("w") as output:
@@ -71,11 +72,11 @@ def serve(home: Path) -> Iterator[str]:
 
 
 @contextmanager
-def launch_vscode(scale: float = 1) -> Iterator[VSCode]:
+def launch_vscode(scale: float = 1, trusted: bool = True) -> Iterator[VSCode]:
     chromium = require("chromium", "chromium-browser", "google-chrome")
     with (
         tempfile.TemporaryDirectory(prefix="etui-", ignore_cleanup_errors=True) as home,
-        serve(Path(home)) as address,
+        serve(Path(home), trusted) as address,
         sync_playwright() as playwright,
     ):
         folder = Path(home, "mots croisés d’été")

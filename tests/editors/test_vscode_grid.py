@@ -26,6 +26,7 @@ def test_a_mini_from_nothing_with_clues_that_follow_a_moved_block(vscode):
     vscode.new_puzzle("5", "", "Empty grid")
     vscode.close_grid()
     eventually(vscode.text, lambda text: "....." in text)
+    go_to(vscode, 5, 0)
     vscode.press("Control+Alt+.")
     empty = eventually(vscode.text, lambda text: "....#" in text)
 

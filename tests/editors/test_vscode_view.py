@@ -59,7 +59,8 @@ def test_the_view_follows_the_text_and_its_cursor_and_survives_a_reload(vscode):
     expect(view.locator(".cursor")).to_have_id("cell6")
     expect(view.locator("#cell9.forced")).to_contain_text("K")
     vscode.save()
-    vscode.page.reload()
+    with vscode.page.expect_navigation():
+        vscode.run("Developer: Reload Window")
     expect(vscode.grid().locator("#cell5 .letters")).to_have_text("Q")
     expect(vscode.grid().locator(".cursor")).to_have_id("cell6")
 
@@ -87,7 +88,7 @@ def test_titles_and_clues_stay_text(vscode):
 
 
 def test_a_mini_from_nothing_to_an_export_as_the_walkthrough_says(vscode):
-    vscode.new_puzzle("5", "", "Pattern 1")
+    path = vscode.new_puzzle("5", "", "Pattern 1")
     view = vscode.grid()
     view.get_by_role("button", name="Fill", exact=True).click()
     eventually(lambda: rows(vscode), re.compile("[A-Z# ]{29}").fullmatch)
@@ -97,11 +98,11 @@ def test_a_mini_from_nothing_to_an_export_as_the_walkthrough_says(vscode):
         vscode.type(f"Clue {number}\n")
         vscode.press("Tab")
     eventually(vscode.text, lambda text: text.count("Clue ") == 10)
-    path = vscode.save_as("first.puzzle")
+    vscode.save()
     assert sorted(clue.text for clue in parse(path.read_text()).clues) == [f"Clue {n}" for n in range(10)]
     vscode.run("Etui: Export Puzzle…")
     vscode.pick("Across Lite (.puz)")
-    vscode.notification(containing="Wrote first.puz")
+    vscode.notification(containing=f"Wrote {path.stem}.puz")
     assert len(puz.read(path.with_suffix(".puz")).clues) == 10
 
 

@@ -50,14 +50,20 @@ class VSCode:
         self.pick("Puzzle")
         self.page.wait_for_selector('.editor-instance[data-mode-id="puzzle"] .monaco-editor.focused')
 
-    def new_puzzle(self, size: str, theme: str, pattern: str) -> None:
+    def new_puzzle(self, size: str, theme: str, pattern: str) -> Path:
         self.run("Etui: New Puzzle…")
         for question, answer in (("The size", size), ("Theme entries", theme)):
             self.page.locator(".quick-input-message", has_text=question).wait_for()
             self.page.locator(".quick-input-box input").fill(answer)
             self.press("Enter")
-        self._row(PICKS, pattern).click()
+        path = self.folder / f"new{next(self._file_numbers)}.puzzle"
+        name = self.page.locator(".quick-input-box input")
+        eventually(name.input_value, lambda text: text.endswith("new.puzzle"))
+        name.fill(str(path))
+        self.press("Enter")
         self.grid()
+        self._row(PICKS, pattern).click()
+        return path
 
     def open_grid(self) -> FrameLocator:
         self.page.locator('.editor-actions [aria-label*="Open Grid"]').click()
@@ -71,20 +77,11 @@ class VSCode:
 
     def close_grid(self) -> None:
         self.page.locator(".editor-group-container").last.locator(".tab.active").click(button="middle")
-        self.page.wait_for_selector(f"{EDITOR}.focused")
+        self.page.locator(f"{EDITOR} .view-line").first.click()
 
     def save(self) -> None:
         self.press("Control+S")
         self.page.wait_for_selector(".tab.active.dirty", state="detached")
-
-    def save_as(self, name: str) -> Path:
-        """For an untitled file."""
-        self.press("Control+S")
-        self.page.locator(".quick-input-title", has_text="Save As").wait_for()
-        self.page.locator(".quick-input-box input").fill(str(self.folder / name))
-        self.press("Enter")
-        self.page.wait_for_selector(f'.tab.active[data-resource-name="{name}"]')
-        return self.folder / name
 
     def configure(self, settings: Mapping[str, object]) -> None:
         """Replace the workspace's settings. VS Code notices a moment later."""

@@ -72,9 +72,13 @@ class Editor:
         client.feature("etui/changed")(lambda params: None)
         client.feature("etui/input")(lambda params: self.answers.pop(0))
         client.feature("etui/showPage")(lambda params: self.shown.append(params.markdown))
-        client.feature(lsp.WINDOW_SHOW_MESSAGE_REQUEST)(
-            lambda params: params.actions[self._pick([action.title for action in params.actions])]
-        )
+
+        @client.feature(lsp.WINDOW_SHOW_MESSAGE_REQUEST)
+        def choose(params):
+            if params.type == lsp.MessageType.Warning:
+                client.messages.append(params)
+            return params.actions[self._pick([one.title for one in params.actions])] if self.answers else None
+
         client.feature(lsp.WORKSPACE_APPLY_EDIT)(
             lambda params: lsp.ApplyWorkspaceEditResult(self.apply(params.edit))
         )

@@ -89,6 +89,16 @@ async def test_an_impossible_grid_gets_a_message_and_marks(editor):
     await eventually(marked)
 
 
+async def test_the_extension_offers_to_try_again_with_lower_scores(tmp_path):
+    async with start_editor("visual-studio-code", tmp_path) as editor:
+        editor.use_words("cat;45", "dog;20")
+        editor.answers.append("Try with scores from 40")
+        page = await editor.open(puzzle_text("..."))
+        await page.run("etui.fill")
+        await editor.was_told("Filled 1 slot")
+        assert page.text == puzzle_text("CAT")
+
+
 async def test_a_changed_grid_is_not_written_over_but_changed_notes_do_no_harm(editor):
     for change, is_filled in [(lambda text: text.replace("#.", "#Z", 1), False), ("idea\n".__add__, True)]:
         page = await editor.open(MINI)

@@ -12,10 +12,11 @@ export class GridEditor implements vscode.CustomTextEditorProvider {
     private readonly extensionUri: vscode.Uri,
   ) {}
 
-  static async open(uri = vscode.window.activeTextEditor?.document.uri): Promise<void> {
+  static async open(shown = vscode.window.activeTextEditor?.document.uri): Promise<void> {
+    // VS Code throws an untitled file's text away when another kind of editor opens it.
+    const uri = shown?.scheme === "untitled" ? await vscode.workspace.saveAs(shown) : shown;
     if (uri) {
-      const options = { viewColumn: vscode.ViewColumn.Beside };
-      await vscode.commands.executeCommand("vscode.openWith", uri, GRID_VIEW, options);
+      await vscode.commands.executeCommand("vscode.openWith", uri, GRID_VIEW, vscode.ViewColumn.Beside);
     }
   }
 

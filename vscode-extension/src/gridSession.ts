@@ -24,6 +24,7 @@ export class GridSession {
   private done = 0;
   private model: Model | undefined;
   private slot = "";
+  private cell = -1;
   private disposed = false;
   private readonly sendModel = coalesced(() => this.fetchModel());
   private readonly sendOutlook = coalesced(() => this.fetchOutlook());
@@ -62,7 +63,8 @@ export class GridSession {
       this.sendModel();
     } else if (message.type === "select") {
       this.slot = message.slot;
-      this.showInText(message.cell);
+      this.cell = message.cell;
+      this.showInText();
       this.sendOutlook();
     } else if (message.type === "act") {
       this.inTurn(() => this.apply(message.action), message.serial);
@@ -126,6 +128,7 @@ export class GridSession {
       if (model?.version === this.document.version && done === this.done && this.waiting === 0) {
         this.model = model;
         this.post({ type: "model", model, done });
+        this.showInText();
         this.sendOutlook();
       }
     }
@@ -143,7 +146,8 @@ export class GridSession {
     }
   }
 
-  private showInText(index: number): void {
+  private showInText(): void {
+    const index = this.cell;
     const cells = this.model?.cells ?? [];
     const rangeOf = (at: number) => {
       const { line = 0, character = 0 } = cells[at] ?? {};

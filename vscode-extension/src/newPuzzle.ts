@@ -1,5 +1,6 @@
-// New Puzzle: asks for a size and a theme, then shows each block pattern in the new file as it is browsed.
+// New Puzzle: asks for a size, a theme and a name, then draws each block pattern as it is browsed.
 
+import { homedir } from "node:os";
 import * as vscode from "vscode";
 import { GridEditor } from "./gridEditor";
 import type { Server } from "./server";
@@ -28,17 +29,22 @@ export async function newPuzzle(server: Server): Promise<void> {
   if (theme === undefined) {
     return;
   }
-  const document = await vscode.workspace.openTextDocument({ language: "puzzle", content: empty.text });
-  const editor = await vscode.window.showTextDocument(document);
+  const folder = vscode.workspace.workspaceFolders?.[0]?.uri ?? vscode.Uri.file(homedir());
+  const defaultUri = vscode.Uri.joinPath(folder, "new.puzzle");
+  const chosen = await vscode.window.showSaveDialog({ title, defaultUri, filters: { Puzzle: ["puzzle"] } });
+  if (!chosen) {
+    return;
+  }
+  await vscode.workspace.fs.writeFile(chosen, Buffer.from(empty.text));
+  const { document } = await vscode.window.showTextDocument(chosen, { preview: false });
+  await GridEditor.open(chosen);
   const pattern = (seed: number) => server.request<Template | null>("etui/newPuzzle", { size, theme, seed });
-  await browse(editor, theme.trim() ? [] : [{ label: "Empty grid", ...empty }], pattern);
-  const firstCell = new vscode.Position(document.getText().split(/\r?\n/).indexOf("## Grid") + 1, 0);
-  editor.selection = new vscode.Selection(firstCell, firstCell);
-  await GridEditor.open(document.uri);
+  await browse(document, theme.trim() ? [] : [{ label: "Empty grid", ...empty }], pattern);
+  await document.save();
 }
 
 async function browse(
-  editor: vscode.TextEditor,
+  document: vscode.TextDocument,
   first: Choice[],
   pattern: (seed: number) => Promise<Template | null | undefined>,
 ): Promise<void> {
@@ -46,9 +52,7 @@ async function browse(
   let shown: Thenable<unknown> = Promise.resolve();
   let open = true;
   const show = ([choice]: readonly Choice[]) => {
-    const everything = () =>
-      editor.document.validateRange(new vscode.Range(0, 0, editor.document.lineCount, 0));
-    shown = shown.then(() => choice && editor.edit((edit) => edit.replace(everything(), choice.text)));
+    shown = shown.then(() => choice && replaceText(document, choice.text));
   };
   const closed = new Promise((resolve) => list.onDidHide(resolve));
   list.onDidChangeActive(show);
@@ -63,6 +67,8 @@ async function browse(
     placeholder: "The arrow keys show each one",
     items: first,
     busy: true,
+    // The grid takes the focus when it has loaded.
+    ignoreFocusOut: true,
   });
   list.show();
   const gather = async () => {
@@ -93,4 +99,10 @@ async function browse(
   open = false;
   list.dispose();
   await shown;
+}
+
+function replaceText(document: vscode.TextDocument, text: string): Thenable<boolean> {
+  const edit = new vscode.WorkspaceEdit();
+  edit.replace(document.uri, document.validateRange(new vscode.Range(0, 0, document.lineCount, 0)), text);
+  return vscode.workspace.applyEdit(edit);
 }

@@ -18,7 +18,7 @@ from etui.words.dictionary import Dictionary
 
 SHORTEST_SLOT = 3
 
-_BLOCK_SHARES = (0.145, 0.175)
+_BLOCK_SHARES = (0.145, 0.165)
 _SMALL_SIDE = 2 * SHORTEST_SLOT
 """No block can split a row this short, so such a grid only has its corners cut."""
 _PLACES_COMPARED = 24

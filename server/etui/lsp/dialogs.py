@@ -34,6 +34,12 @@ async def confirm(server: EtuiServer, title: str, yes: str) -> bool:
     return await pick(server, title, [yes, "Cancel"]) == 0
 
 
+async def warn_and_offer(server: EtuiServer, message: str, button: str) -> bool:
+    server.log(message, lsp.MessageType.Warning)
+    question = lsp.ShowMessageRequestParams(lsp.MessageType.Warning, inert(message), [lsp.MessageActionItem(button)])
+    return await server.window_show_message_request_async(question) is not None
+
+
 async def ask(server: EtuiServer, title: str, value: str, choices: Sequence[str]) -> str | None:
     """Free text, starting from `value`. Plain LSP has no input box, so other editors pick from `choices`."""
     if server.in_extension:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Call, errors_as_messagesable, Sequence
 from typing import TypeVar
 
 from lsprotocol import types as lsp
@@ -24,6 +24,7 @@ from etui.words.budget import Budget
 T = TypeVar("T")
 
 _REPORT_SECONDS = 0.5
+_SCORE_STEP = 10
 
 
 async def with_filler(
@@ -75,7 +76,8 @@ async def fill_and_write(
             for slot in trouble(outcome)
         ]
         diagnostics.schedule(call.server, now.page, found)
-        call.server.tell(describe(job, outcome, dictionary, settings.fill_timeout), lsp.MessageType.Warning)
+        message = describe(job, outcome, dictionary, settings.fill_timeout)
+        call.server.in_background(_offer_lower_scores(now, jobs, also, message))
         return
     grid, last = now.puzzle.sound_grid().grid, written_by_filler(now)
     changes = {square: new for square, new in outcome.letters.items() if new != grid[square].letters}
@@ -84,6 +86,18 @@ async def fill_and_write(
         call.server.last_fills[call.page.uri] = LastFill(last | outcome.letters, job.seed)
         call.server.announce_change()
     call.server.tell(describe(job._replace(grid=grid) if job.stay_close else job, outcome, dictionary, 0))
+
+
+async def _offer_lower_scores(
+    call: Call, jobs: Sequence[Job], also: Callable[[Puzzle], list[Edit]], message: str
+) -> None:
+    lower = jobs[-1].rules.min_score - _SCORE_STEP
+    if lower <= 0 or not call.server.in_extension:
+        call.server.tell(message, lsp.MessageType.Warning)
+    elif await dialogs.warn_and_offer(call.server, message, f"Try with scores from {lower}"):
+        with errors_as_messages(call.server):
+            easier = [job._replace(rules=job.rules._replace(min_score=lower)) for job in jobs]
+            await fill_and_write(on_the_same_grid(call), easier, also)
 
 
 def on_the_same_grid(call: Call) -> Call:
