@@ -6,6 +6,7 @@ grid has its share. Patterns are then tried with a short fill, and one that fill
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from operator import mul
 from random import Random
 from typing import NamedTuple
 
@@ -21,13 +22,15 @@ SHORTEST_SLOT = 3
 _BLOCK_SHARES = (0.145, 0.165)
 _SMALL_SIDE = 2 * SHORTEST_SLOT
 """No block can split a row this short, so such a grid only has its corners cut."""
-_PLACES_COMPARED = 24
-_BLOCK_COST = 0.7
+_CELLS_COMPARED = 15_000
+"""Places tried for each block, times the grid's cells: about 60 places at 15x15."""
+_LENGTH_WEIGHT = 50
+_BLOCK_COST = 1.3
 """The power of a move's number of blocks that its gain is divided by: higher makes fewer fingers."""
 _FILL_STEPS = 150_000
-_PATTERN_STEPS = 30_000
+_PATTERN_STEPS = 120_000
 """What making a pattern costs, for the budget."""
-_STEPS = 3_000_000
+_STEPS = 5_000_000
 
 _Rows = tuple[str, ...]
 """`#` a block, `.` free, `-` kept open for a theme entry's partner, or a letter."""
@@ -126,7 +129,8 @@ def _with_blocks(rows: _Rows, random: Random) -> _Rows:
 
 
 def _moves(rows: _Rows, random: Random) -> Iterator[_Rows]:
-    for _ in range(_PLACES_COMPARED):
+    area = len(rows) * len(rows[0])
+    for _ in range(min(_CELLS_COMPARED // area, 2 * area)):
         row, column = int(random.random() * len(rows)), int(random.random() * len(rows[0]))
         cells = [list(line) for line in rows]
         if cells[row][column] == cells[-1 - row][-1 - column] == ".":
@@ -157,15 +161,22 @@ def _line_closed(line: str) -> str:
 
 @lru_cache(maxsize=1 << 14)
 def _line_hardness(line: str) -> int:
-    """Long slots are hard, and harder where they cross the theme. Short ones are dull."""
-    runs = (run for run in line.split("#") if "." in run)
-    return sum(
-        len(run) ** 3 * (1 + sum(map(str.isalpha, run))) + 60 * (len(run) == SHORTEST_SLOT) for run in runs
-    )
+    """Long slots are hard, and harder where they cross the theme."""
+    return sum(len(run) ** 2 * (1 + sum(map(str.isalpha, run))) for run in line.split("#") if "." in run)
+
+
+@lru_cache(maxsize=1 << 14)
+def _squared_lengths(line: str) -> list[int]:
+    """For each cell, of the run that it is in."""
+    return [square for run in line.split("#") for square in (*[len(run) ** 2] * len(run), 0)][:-1]
 
 
 def _hardness(rows: _Rows) -> int:
-    return sum(map(_line_hardness, (*rows, *_turned(rows))))
+    """Long slots are hardest where they cross one another, as in an open corner."""
+    columns = _turned(rows)
+    downs = zip(*map(_squared_lengths, columns), strict=True)
+    openness = sum(sum(map(mul, _squared_lengths(row), down)) for row, down in zip(rows, downs, strict=True))
+    return _LENGTH_WEIGHT * sum(map(_line_hardness, (*rows, *columns))) + openness
 
 
 def _words(rows: _Rows) -> int:

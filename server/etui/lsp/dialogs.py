@@ -36,7 +36,9 @@ async def confirm(server: EtuiServer, title: str, yes: str) -> bool:
 
 async def warn_and_offer(server: EtuiServer, message: str, button: str) -> bool:
     server.log(message, lsp.MessageType.Warning)
-    question = lsp.ShowMessageRequestParams(lsp.MessageType.Warning, inert(message), [lsp.MessageActionItem(button)])
+    question = lsp.ShowMessageRequestParams(
+        lsp.MessageType.Warning, inert(message), [lsp.MessageActionItem(button)]
+    )
     return await server.window_show_message_request_async(question) is not None
 
 
