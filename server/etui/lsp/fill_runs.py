@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Call, errors_as_messagesable, Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from lsprotocol import types as lsp
@@ -12,7 +12,7 @@ from etui.fill.filler import Filler
 from etui.fill.job import Job, Outcome, Verdict
 from etui.fill.report import describe, fill_edits, trouble
 from etui.lsp import diagnostics, dialogs
-from etui.lsp.commands import Call
+from etui.lsp.commands import Call, errors_as_messages
 from etui.lsp.progress import progress
 from etui.lsp.server import LastFill
 from etui.puzzle.grid import Square
