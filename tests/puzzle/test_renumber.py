@@ -78,6 +78,8 @@ def test_answers_are_updated_but_a_planned_one_stays():
 def test_a_malformed_grid_is_not_renumbered():
     with pytest.raises(EtuiError, match="line 3"):
         formatted(puzzle_text("CAT O# WOE"))
+    with pytest.raises(EtuiError, match="more than 3,000 clue lines"):
+        formatted(puzzle_text("CAT", *["A1. Pet ~ CAT"] * 3001))
 
 
 @pytest.mark.parametrize("seed", range(60))

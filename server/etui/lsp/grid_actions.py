@@ -11,6 +11,7 @@ from etui.lsp.server import EtuiServer
 from etui.puzzle.checks import allowing
 from etui.puzzle.cursor import slots_at, square_at
 from etui.puzzle.edits import toggle_block
+from etui.puzzle.pairing import MOST_CLUES
 from etui.puzzle.problems import Code, Problem, Severity
 from etui.puzzle.renumber import renumber
 from etui.puzzle.sections import Section
@@ -48,7 +49,7 @@ def _actions(call: Call, *, asked: bool) -> list[lsp.CodeAction]:
     sound = puzzle.grid is not None and not puzzle.grid_problems
     in_puzzle = puzzle.sections[cursor.line] is not Section.NOTES
     behind = any(problem.code in _MENDED_BY_UPDATE for problem in problems)
-    if sound and in_puzzle and (asked or behind):
+    if sound and in_puzzle and (asked or behind) and len(puzzle.clues) <= MOST_CLUES:
         edits = call.page.remembered("renumbered", puzzle, lambda: renumber(puzzle)).edits
         actions += [call.edit_action(_UPDATE_TITLE, edits)] if edits else []
     actions += [_fix(call, problem, *fix) for problem in problems for fix in problem.fixes]

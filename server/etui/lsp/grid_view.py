@@ -32,7 +32,9 @@ _OF_ONE_CELL = {Code.STRAY_CHARACTER, Code.ASYMMETRY, Code.DISCONNECTED_GRID}
 
 async def grid(server: EtuiServer, params: Any) -> dict[str, object] | None:
     call = await call_at(server, params.uri)
-    return await server.search(lambda _: _model(call), Budget()) if call else None
+    with errors_as_messages(server):
+        return await server.search(lambda _: _model(call), Budget()) if call else None
+    return None
 
 
 async def outlook(server: EtuiServer, params: Any) -> dict[str, object] | None:

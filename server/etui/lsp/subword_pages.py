@@ -38,7 +38,8 @@ def summary(call: Call, token: Token, markup: Markup) -> list[str]:
 
 
 def is_cut_short(call: Call, token: Token) -> bool:
-    return len(_subwords(call, token)) > _ALL_SHOWN_UP_TO
+    """Whether this is a word whose hover does not show every subword."""
+    return token.text.isalpha() and len(_subwords(call, token)) > _ALL_SHOWN_UP_TO
 
 
 async def show_all(call: Call) -> None:

@@ -7,6 +7,7 @@ the slots in order, between those anchors, so equal answers and unfinished ones 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from etui.errors import EtuiError
 from etui.puzzle.clues import Clue, read_labels
 from etui.puzzle.entries import agrees, slots_of, written_answer
 from etui.puzzle.grid import Direction, Grid, Label, Slot
@@ -14,6 +15,8 @@ from etui.puzzle.parse import Puzzle
 
 LINKED_KEY = "Linked"
 """An unused clue keeps the labels of its linked answer under this key, to know its parts on its return."""
+
+MOST_CLUES = 3000
 
 _SAME_ANSWER = 1 << 20
 _SAME_PATTERN = 1 << 14
@@ -24,6 +27,8 @@ _FURTHEST_DRIFT = 6
 
 def pair_clues(puzzle: Puzzle, grid: Grid) -> dict[Clue, tuple[Slot, ...]]:
     """Clues whose entry is gone are left out."""
+    if len(puzzle.clues) > MOST_CLUES:
+        raise EtuiError(f"there are more than {MOST_CLUES:,} clue lines, which is too many to renumber")
     pairing = _Pairing(puzzle, grid)
     pairing.place_linked()
     pairing.place_unique()
