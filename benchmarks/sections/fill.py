@@ -32,12 +32,13 @@ def run(bench: Bench) -> Iterator[Figure]:
             peers = "; ".join(f"{peer} {_summary(runs[peer])}" for peer in _PEERS)
             yield Figure(name, _summary(runs[_OURS]), peers)
         yield from _filled(grids)
+        fillable = {name: runs for name, runs in grids.items() if not _unfillable(runs)}
         for kind in _CLASSES:
-            yield _speed(kind, _of(grids, kind), bench.fill.limit)
-        yield _speed("15x15 and 21x21", _of(grids, *_FULL_SIZE), bench.fill.limit, _SPEED_GOAL)
+            yield _speed(kind, _of(fillable, kind), bench.fill.limit)
+        yield _speed("15x15 and 21x21", _of(fillable, *_FULL_SIZE), bench.fill.limit, _SPEED_GOAL)
         yield from (_proof(name, runs, bench.fill.limit) for name, runs in _of(grids, _IMPOSSIBLE).items())
         if words == BUNDLED:
-            yield from (_score(kind, _of(grids, kind), peer) for kind in _CLASSES for peer in _PEERS)
+            yield from (_score(kind, _of(fillable, kind), peer) for kind in _CLASSES for peer in _PEERS)
     yield from hover_figures(bench)
     yield memory_figure(bench)
 
@@ -64,6 +65,12 @@ def _of(grids: dict[str, Runs], *kinds: str) -> dict[str, Runs]:
 
 def _ended(runs: Sequence[Run], ending: Ending) -> list[Run]:
     return [run for run in runs if run.ending is ending]
+
+
+def _unfillable(runs: Runs) -> bool:
+    """On a peer's word, since etui has stricter rules; and no fill says otherwise."""
+    proved = any(_ended(runs[peer], Ending.NO_FILL) for peer in _PEERS)
+    return proved and not any(_ended(some, Ending.FILLED) for some in runs.values())
 
 
 def _summary(runs: Sequence[Run]) -> str:
@@ -106,11 +113,14 @@ def _filled(grids: dict[str, Runs]) -> Iterator[Figure]:
 
 
 def _speed(work: str, grids: dict[str, Runs], limit: int, goal: float | None = None) -> Figure:
+    work = f"time to first fill: {work}, {len(grids)} grids"
+    if not grids:
+        return Figure(work, "")
     times = {
         name: geometric_mean(_time_to(Ending.FILLED, runs[name], limit) for runs in grids.values())
         for name in (_OURS, *_PEERS)
     }
-    figure = faster(f"time to first fill: {work}", times[_OURS], min(times[peer] for peer in _PEERS), goal)
+    figure = faster(work, times[_OURS], min(times[peer] for peer in _PEERS), goal)
     return figure._replace(baseline="; ".join(f"{peer} {seconds(times[peer])}" for peer in _PEERS))
 
 
