@@ -60,7 +60,7 @@ def test_every_form_of_list_reads_the_same(load, content):
     assert load(content)[0] == {"cafe": 60, "icecream": 55, "r2d2": 40, "zoo": 50}
 
 
-@pytest.mark.parametrize("title", ["", "My word list\n\n", "Word\n"])
+@pytest.mark.parametrize("title", ["", "My word list\n\n", "My Word List\n", "Autumn leaves\n\n", "Word\n"])
 def test_bare_words_score_fifty(load, title):
     assert load(title + "pear\nice cream\napple\nword\n")[0] == dict.fromkeys(
         ["pear", "icecream", "apple", "word"], 50
@@ -72,6 +72,16 @@ def test_each_doubtful_line_is_reported_with_its_number(load):
     assert scores == {"cat": 50, "dog": 100, "apollo13": 50, "emu": 50, "fox": 50}
     assert [note.split(":")[0] for note in notes] == [f", line {number}" for number in (1, 3, 5, 6, 7)]
     assert notes[1] == ', line 3: "ABC;high" has no number for a score'
+
+
+def test_a_first_line_that_could_be_a_title_or_an_entry_is_kept(load):
+    assert load("ICE CREAM\nCAT;60\nDOG;60") == ({"icecream": 50, "cat": 60, "dog": 60}, [])
+    scores, [note] = load("New York\napple")
+    assert "newyork" in scores and "if it is a title" in note
+
+
+def test_a_spanish_list_is_told_how_to_keep_its_letter(load):
+    assert "keepLetters" in load("año\nano")[1][0]
 
 
 def test_line_numbers_hold_in_a_long_list(load):

@@ -3,8 +3,9 @@
 import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
+from itertools import islice
 
-from etui.cli.options import add_list_options, dictionary_for, settings_for
+from etui.cli.options import add_list_options, dictionary_for, positive, settings_for
 from etui.cli.output import finish_search, print_json_array, print_lines, tell
 from etui.words.anagrams.best import ranked_anagrams
 from etui.words.anagrams.every import every_anagram, every_order
@@ -26,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--exclude", action="append", default=[], metavar="WORD", help="must be in none")
     amount = parser.add_mutually_exclusive_group()
-    amount.add_argument("--limit", type=int, metavar="N", help=f"the best N (default: {_DEFAULT_LIMIT})")
+    amount.add_argument("--limit", type=positive, metavar="N", help=f"the best N (default: {_DEFAULT_LIMIT})")
     amount.add_argument("--all", action="store_true", help="stream them all, by rising word count")
     parser.add_argument("--permutations", action="store_true", help="every order of every anagram")
     add_list_options(parser)
@@ -57,9 +58,7 @@ def run(arguments: Namespace) -> int:
 
 def _search(query: Query, arguments: Namespace) -> Iterable[Anagram]:
     if arguments.permutations:
-        if arguments.limit is None:
-            return every_order(query)
-        return (order for _, order in zip(range(arguments.limit), every_order(query), strict=False))
+        return islice(every_order(query), arguments.limit)
     if arguments.all:
         return every_anagram(query)
     anagrams, proven = ranked_anagrams(query, _DEFAULT_LIMIT if arguments.limit is None else arguments.limit)

@@ -10,7 +10,7 @@ from array import array
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice, repeat
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from etui.errors import EtuiError
@@ -18,17 +18,14 @@ from etui.words.dictionary import Dictionary
 from etui.words.entry import CLEAN_SCORE, MAX_LENGTH, MAX_SCORE, Kind
 from etui.words.letters import fold
 from etui.words.list_lines import ends_in_a_number, is_blank, main_separator, read_line, whole_score
+from etui.words.list_titles import read_top
 from etui.words.shelf import Shelf
 
 _SAMPLED_CHARACTERS = 20_000
 _SAMPLED_LETTERS = 300_000
-_MOST_TITLE_LINES = 10
 _BULK_CHARACTERS = 1 << 15
 """Splitting a piece at a time keeps the cells in the processor's cache, and lets other threads run."""
 _SCORE_OF = {str(score): score for score in range(MAX_SCORE + 1)}
-_HEADINGS = re.compile(
-    r'\W*(words?|scores?|entry|entries|answers?|phrases?|terms?|fill)"?\s*([;,\t|:]|\s\w+$|$)', re.I
-)
 
 
 class WordList(NamedTuple):
@@ -164,38 +161,13 @@ class _Reader:
     def _skip_titles(self, text: str) -> tuple[int, int]:
         """The offset of the first line after any titles and column headings, and how many came before."""
         lines = text[:_SAMPLED_CHARACTERS].split("\n")
-        top = list(islice((row for row, line in enumerate(lines) if not is_blank(line)), _MOST_TITLE_LINES))
-        skipped = 0
-        for place, (row, next_row) in enumerate(zip(top, top[1:] + top[-1:], strict=True)):
-            line, following = lines[row], lines[next_row]
-            if self._has_score(line):
-                break
-            if self._is_heading(line, following):
-                skipped = row + 1
-                break
-            set_apart = next_row > row + 1 and place < len(top) // 2
-            wordy = " " in line.strip(" \t;,")
-            if (set_apart or wordy) if self._separator else (set_apart and wordy):
-                skipped = row + 1
-            if set_apart and not self._separator and not _HEADINGS.match(following):
-                break
-        for row in top:
-            if row < skipped:
-                self._note(row + 1, lines[row], 'was taken for a title; a "#" before it says so')
+        titles, doubtful = read_top(lines, self._separator)
+        for row in titles:
+            self._note(row + 1, lines[row], 'was taken for a title; a "#" before it says so')
+        for row in doubtful:
+            self._note(row + 1, lines[row], 'was read as an entry; if it is a title, put "#" before it')
+        skipped = titles[-1] + 1 if titles else 0
         return sum(len(line) + 1 for line in lines[:skipped]), skipped
-
-    def _is_heading(self, line: str, following: str) -> bool:
-        heading = _HEADINGS.match(line)
-        if not heading or heading[2].strip(" ") in tuple(";,\t|"):
-            return bool(heading)
-        # Among bare words "word" may be one of them, unless it is written unlike the next.
-        return self._separator is not None or (line.istitle() and not following.istitle())
-
-    def _has_score(self, line: str) -> bool:
-        try:
-            return read_line(line, self._separator, self._keep_letters).score is not None
-        except EtuiError:
-            return False
 
     def _note(self, number: int, line: str, remark: str) -> None:
         shown = "".join(character if character.isprintable() else " " for character in line.strip()[:40])

@@ -14,6 +14,8 @@ BUNDLED = "default"
 """Stands for the bundled list among paths."""
 MAX_LIST_BYTES = 128 * MEGABYTE
 _MOST_NOTES = 20
+_SPANISH_SHARE = 0.005
+"""English lists have a piñata or two; Spanish ones have "ñ" in about one word of fifty."""
 _GZIP_MAGIC = b"\x1f\x8b"
 
 
@@ -59,6 +61,8 @@ def _parse(data: bytes, path: Path, keep_letters: str) -> tuple[Dictionary, list
     if others := [remark.split(":")[0].removeprefix("line ") for remark in remarks[_MOST_NOTES:]]:
         numbers = ", ".join(others[:1000]) + (", ..." if len(others) > 1000 else "")
         notes.append(f": {len(others):,} more lines like these: {numbers}")
+    if "ñ" not in keep_letters and sum(map(text.text.count, "ñÑ\u0303")) > len(dictionary) * _SPANISH_SHARE:
+        notes.append(': "ñ" is read as "n"; to keep them apart, set keepLetters or --keep-letters to "ñ"')
     return dictionary, notes + text.encoding_note("")
 
 

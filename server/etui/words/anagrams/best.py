@@ -27,6 +27,7 @@ THOROUGH_STEPS = 5_000_000
 
 _STEPS_PER_POOL_WORD = 25
 """A small budget buys a small pool: one word for so many steps, the best of each length."""
+_LARGEST_POOL = 40_000
 _FINISHING_LENGTH = 5
 """Longer words get less of a small pool: any will start an anagram, but only the right ones finish it."""
 _BREADTH_GROWTH = 3
@@ -61,7 +62,9 @@ def best_anagrams(query: Query, count: int, budget: Budget) -> Best:
     for words, entry in query.listed_phrases():
         board.offer(cost(entry), words)
     parts = query.parts()
-    entries = _best_of_all_lengths(parts, budget.steps // _STEPS_PER_POOL_WORD)
+    entries = _best_of_all_lengths(
+        parts, min(budget.steps // _STEPS_PER_POOL_WORD, max(_LARGEST_POOL, count))
+    )
     _Search(query, query.usable(entries), cost, board, budget).run()
     return Best(board.anagrams(), board.own, proven=len(entries) == len(parts) and not budget.spent)
 
@@ -153,7 +156,7 @@ class _Search:
         wanted = pool.sized(pool.using_rarest(allowed, rest), size - (room - 1) * pool.longest, size - 1)
         choices = rows_of(wanted, breadth)
         self._left_some_out |= len(choices) == breadth
-        self._budget.spend(NODE_STEPS + len(choices))
+        self._budget.spend(pool.node_steps + len(choices))
         # Invariant: `chosen` plus `rest` is the phrase, and every way to finish that uses a class
         # taken out of `allowed` has been offered already, or costs more than the bound.
         for rank, first in enumerate(choices, 1):

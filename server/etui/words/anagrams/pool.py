@@ -16,6 +16,8 @@ from etui.words.entry import Entry
 
 NODE_STEPS = 30
 """What narrowing the candidates costs, in candidates looked at."""
+_SET_BITS_PER_STEP = 4000
+"""In a large pool the sets are long, and narrowing costs more."""
 
 
 class Pool:
@@ -37,6 +39,7 @@ class Pool:
         self.class_of = {tally: number for number, tally in enumerate(classes)}
         self.lengths = [len(words[0].key) for words in self.words]
         self.longest = max(self.lengths, default=0)
+        self.node_steps = NODE_STEPS + len(classes) * self._width // _SET_BITS_PER_STEP
         self.all_classes = (1 << len(classes)) - 1
 
         counts = b"".join([tally.to_bytes(self._width, "little") for tally in classes])
@@ -69,7 +72,7 @@ class Pool:
         if words < 2 or (rest, words) in dead_ends:
             return False
         choices = rows_of(self.using_rarest(self.fitting(self.all_classes, rest), rest))
-        budget.spend(NODE_STEPS + len(choices))
+        budget.spend(self.node_steps + len(choices))
         if any(
             self.can_finish(rest - self.tallies[first], words - 1, budget, dead_ends) for first in choices
         ):
