@@ -13,7 +13,7 @@ from benchmarks.fill_checker import read_rows
 from benchmarks.fill_programs import MIN_SCORE
 from benchmarks.lsp_client import Client, etui_server
 from benchmarks.sections.grids import GRIDS
-from benchmarks.sections.lists import ENTRIES, _keys_like
+from benchmarks.sections.lists import ENTRIES, keys_like
 from benchmarks.timing import percentile_95
 from etui.errors import EtuiError
 
@@ -61,7 +61,7 @@ def hover_figures(bench: Bench) -> Iterator[Figure]:
 
 def memory_figure(bench: Bench) -> Figure:
     random, words = Random(0), bench.scratch / "all-usable.dict"
-    entries = (f"{key};{random.randint(MIN_SCORE, 100)}\n" for key in _keys_like(bench, random))
+    entries = (f"{key};{random.randint(MIN_SCORE, 100)}\n" for key in keys_like(bench, random))
     words.write_text("".join(entries), encoding="utf-8")
     with _FillingClient(etui_server(words), _endless_grid()) as client:
         client.start_fill()

@@ -27,7 +27,7 @@ _LOADER = str(Path(__file__).resolve().parents[1] / "load_once.py")
 
 def run(bench: Bench) -> Iterator[Figure]:
     random = Random(0)
-    keys, han_keys = _keys_like(bench, random), _han_keys(random)
+    keys, han_keys = keys_like(bench, random), _han_keys(random)
     in_order = _write(bench.scratch / "sorted.dict", sorted(keys))
     shuffled = _write(bench.scratch / "shuffled.dict", keys)
     han = _write(bench.scratch / "han.dict", han_keys)
@@ -56,7 +56,7 @@ def run(bench: Bench) -> Iterator[Figure]:
     yield from _during_reload(shuffled)
 
 
-def _keys_like(bench: Bench, random: Random) -> list[str]:
+def keys_like(bench: Bench, random: Random) -> list[str]:
     """The list's own keys, made up to size with splices of two of them; in no order."""
     own = [entry.key for entry in bench.entries]
     keys = set(own[:ENTRIES])

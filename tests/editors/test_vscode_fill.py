@@ -16,10 +16,10 @@ def test_cancelling_a_hopeless_fill(vscode):
     hopeless = "## Grid\n" + "........\n" * 8
     vscode.open(hopeless)
     vscode.run("Etui: Fill the Grid")
-    progress = vscode.page.locator(".statusbar-item", has_text="Filling")
+    progress = vscode.page.locator('[id="status.progress"]', has_text="Filling")
     progress.wait_for()
     vscode.page.locator(".codelens-decoration a", has_text="Stop filling").click()
-    progress.wait_for(state="detached")
+    progress.wait_for(state="hidden")
     vscode.run("Etui: Show Output")
     vscode.page.locator(".output-view .view-lines").get_by_text("The fill was stopped").wait_for()
     vscode.run("View: Toggle Panel Visibility")

@@ -63,6 +63,8 @@ class VSCode:
         self.press("Enter")
         self.grid()
         self._row(PICKS, pattern).click()
+        self.page.wait_for_selector(".quick-input-widget", state="hidden")
+        self.page.wait_for_selector(".tab.dirty", state="detached")
         return path
 
     def open_grid(self) -> FrameLocator:

@@ -52,7 +52,9 @@ async function browse(
   let shown: Thenable<unknown> = Promise.resolve();
   let open = true;
   const show = ([choice]: readonly Choice[]) => {
-    shown = shown.then(() => choice && replaceText(document, choice.text));
+    shown = shown.then(
+      () => choice && choice.text !== document.getText() && replaceText(document, choice.text),
+    );
   };
   const closed = new Promise((resolve) => list.onDidHide(resolve));
   list.onDidChangeActive(show);

@@ -15,7 +15,8 @@ _EASE_WEIGHT = 50
 """Score points that a word gains when its letters are, on average, e times as common."""
 _LETTER_SAMPLE = 20_000
 _MOST_UNIONS = 2000
-"""Per place: trades memory for not joining the same letters' sets again."""
+_MOST_UNION_BITS = 10_000_000
+"""Both per place: trades memory for not joining the same letters' sets again."""
 _MOST_TABLES = 100
 
 
@@ -77,7 +78,7 @@ class Table:
             rows |= sets[code]
         if by_exclusion:
             rows ^= self.all_rows
-        if len(known) >= _MOST_UNIONS:
+        if len(known) >= _MOST_UNIONS or len(known) * len(self.scores) > _MOST_UNION_BITS:
             known.clear()
         known[letters] = rows
         return rows
