@@ -12,6 +12,9 @@ import {
 } from "./gridProtocol";
 import type { Server } from "./server";
 
+/** While letters come faster than this, no time goes on models that the next key would outdate. */
+const TYPING_PAUSE_MS = 160;
+
 const slotMark = vscode.window.createTextEditorDecorationType({
   backgroundColor: new vscode.ThemeColor("editor.wordHighlightStrongBackground"),
 });
@@ -67,7 +70,8 @@ export class GridSession {
       this.showInText();
       this.sendOutlook();
     } else if (message.type === "act") {
-      this.inTurn(() => this.apply(message.action), message.serial);
+      const { action, serial } = message;
+      this.inTurn(() => this.apply(action), serial, action.kind === "letters" ? TYPING_PAUSE_MS : 0);
     } else if (VIEW_COMMANDS.includes(message.command)) {
       const start = { line: 0, character: 0 };
       const argument = { uri: this.uri, range: { start, end: start } };
@@ -76,7 +80,7 @@ export class GridSession {
     }
   }
 
-  private inTurn(step: () => Promise<void>, serial?: number): void {
+  private inTurn(step: () => Promise<void>, serial?: number, pause = 0): void {
     this.waiting++;
     this.actions = this.actions
       .then(step)
@@ -86,8 +90,10 @@ export class GridSession {
       )
       .then(() => {
         this.done = serial ?? this.done;
-        this.waiting--;
-        this.sendModel();
+        setTimeout(() => {
+          this.waiting--;
+          this.sendModel();
+        }, pause);
       });
   }
 

@@ -17,7 +17,7 @@ from etui.puzzle.tokens import Token
 from etui.words.budget import Budget
 
 _PER_SLOT = 40
-_STEPS_PER_SLOT = 25_000
+_STEPS_PER_SLOT = 20_000
 """About 10 ms of trying words in the grid."""
 
 
