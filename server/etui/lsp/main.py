@@ -38,6 +38,8 @@ from etui.lsp.server import EtuiServer
 
 _SWITCH_SECONDS = 0.0005
 """A request changes threads several times, and waits this long each time while a search is running."""
+_OBJECTS_PER_COLLECTION = 50_000
+"""Each keystroke makes thousands of small tuples, which free themselves."""
 
 COMMANDS = {
     anagram_actions.PICK_COMMAND: anagram_actions.pick_anagram,
@@ -108,5 +110,6 @@ def serve(flags: Mapping[str, object]) -> int:
     server = create_server(flags)
     # Otherwise a full collection walks all of lsprotocol's classes, and stalls a request.
     gc.freeze()
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     server.start_io()
     return 0

@@ -21,7 +21,9 @@ def grid_answer(puzzle: Puzzle, clue: Clue) -> str:
 
 def written_answer(puzzle: Puzzle, clue: Clue) -> str:
     """The key of the answer after the `~`, its dots kept."""
-    return ".".join(fold(part, puzzle.keep_letters) for part in clue.answer.replace("?", ".").split("."))
+    return ".".join(
+        [part and fold(part, puzzle.keep_letters) for part in clue.answer.replace("?", ".").split(".")]
+    )
 
 
 def answer_of(puzzle: Puzzle, clue: Clue) -> str:
