@@ -20,6 +20,10 @@ NOTIFICATIONS = ".notifications-toasts .notification-list-item-message"
 TOP_TO_BOTTOM = """(rows, part) => rows
     .sort((a, b) => parseFloat(a.style.top) - parseFloat(b.style.top))
     .map(row => (part ? row.querySelector(part) : row)?.textContent.replaceAll("\\u00a0", " ") ?? "")"""
+SET_VALUE = """(box, text) => {
+    box.value = text;
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+}"""
 
 
 class VSCode:
@@ -132,8 +136,9 @@ class VSCode:
         row = self._row(PICKS, label)
 
         # One box serves every quick pick, so the text may go to the one that is closing.
+        # It is not typed, or it could land in the editor once that one has closed.
         def filter_to_it() -> bool:
-            self.page.locator(".quick-input-box input").fill(label)
+            self.page.locator(".quick-input-box input").evaluate(SET_VALUE, label)
             self.page.wait_for_timeout(100)
             return row.is_visible()
 
