@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.bench import Bench, FillOptions
 from benchmarks.figures import TABLE_HEAD
 from etui.errors import EtuiError
-from etui.words.loading import BUNDLED
+from etui.words.bundled import BUNDLED
 
 SECTIONS = ["searches", "anagrams", "server", "lists", "optimisations", "ranking", "grids", "craft", "view"]
 """Modules of `benchmarks.sections`."""

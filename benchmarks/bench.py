@@ -8,8 +8,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from etui.words.bundled import BUNDLED
 from etui.words.entry import Entry
-from etui.words.loading import BUNDLED, load_list
+from etui.words.loading import load_list
 
 ETUI = [sys.executable, "-P", "-m", "etui"]
 

@@ -1,47 +1,56 @@
 """Compare the bundled list with a constructors' list, such as Spread the Wordlist.
 
-A measurement only: nothing in the bundled list is taken from the reference or fitted to it.
+A measurement only, and of totals only: nothing in the bundled list is taken from the reference.
 """
 
 import argparse
-import gzip
-from importlib.resources import files
 from pathlib import Path
+from random import Random
 
-from etui.words.entry import CLEAN_SCORE
-from etui.words.letters import fold
-from etui.words.packed import unpack
+from etui.words.bundled import bundled
+from etui.words.entry import CLEAN_SCORE, Kind
+from etui.words.loading import load_list
+from etui.words.spelling import likeliest_words, words_in
 
-LENGTHS = range(3, 8)
-GOAL = 0.85
-LEAST_CLEAN = 27_000
-
-
-def clean_keys(path: Path) -> set[str]:
-    data = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
-    rows = (line.split(";") for line in data.decode().splitlines() if line)
-    keys = (fold(row[0]) for row in rows if int(row[1]) >= CLEAN_SCORE)
-    return {key for key in keys if len(key) in LENGTHS}
-
-
-def report(label: str, part: int, whole: int) -> None:
-    verdict = "met" if part >= GOAL * whole else "missed"
-    print(f"{label}: {part:,} of {whole:,}, {part / whole:.1%} (goal {GOAL:.0%}: {verdict})")
+LEAST_CLEAN = 150_000
+GOALS = {range(3, 6): 0.82, range(3, 9): 0.72}
+GLUE_SCORE = 40
+SAMPLED = 5000
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("reference", type=Path, help="a WORD;SCORE list, plain or gzipped")
-    reference = clean_keys(parser.parse_args().reference)
-    bundled = unpack((files("etui_data") / "english.shelves").read_bytes())
-    scores = {entry.key: entry.score for entry in bundled if len(entry.key) in LENGTHS}
-    clean = {key for key, score in scores.items() if score >= CLEAN_SCORE}
+    reference = load_list(str(parser.parse_args().reference)).dictionary
+    scores = {entry.key: entry.score for entry in bundled()}
+    clean = sum(score >= CLEAN_SCORE for score in scores.values())
+    print(f"Entries at {CLEAN_SCORE} and up: {clean:,} of {len(scores):,} (goal {LEAST_CLEAN:,})")
+    for lengths, goal in GOALS.items():
+        ours = [
+            scores.get(entry.key, 0)
+            for entry in reference
+            if entry.score >= CLEAN_SCORE and len(entry.key) in lengths
+        ]
+        at_clean, at_glue = (sum(one >= bar for one in ours) / len(ours) for bar in (CLEAN_SCORE, GLUE_SCORE))
+        print(
+            f"The reference's {len(ours):,} clean entries of {lengths[0]} to {lengths[-1]} letters: "
+            f"{at_clean:.1%} are clean here (goal {goal:.0%}), and {at_glue:.1%} at least glue"
+        )
+    report_splitting()
 
-    print(f"Entries of {LENGTHS[0]} to {LENGTHS[-1]} letters; clean means {CLEAN_SCORE} or more.")
-    report("The reference's clean entries that etui knows", len(reference & scores.keys()), len(reference))
-    report("etui's clean entries that are clean in the reference", len(clean & reference), len(clean))
-    verdict = "met" if len(clean) >= LEAST_CLEAN else "missed"
-    print(f"etui's clean entries: {len(clean):,} (goal {LEAST_CLEAN:,}: {verdict})")
+
+def report_splitting() -> None:
+    """The list's own phrases, with their spaces taken out, stand in for a user's."""
+    phrases = [
+        entry
+        for entry in bundled()
+        if entry.kind is Kind.PHRASE and entry.score >= CLEAN_SCORE and entry.key[7:]
+    ]
+    sample = Random(0).sample(phrases, SAMPLED)
+    splits = [(likeliest_words(entry.key), words_in(bundled(), entry)) for entry in sample]
+    right = sum(found == meant for found, meant in splits) / SAMPLED
+    wrong = sum(found != meant and len(found) > 1 for found, meant in splits) / SAMPLED
+    print(f"Unspaced phrases of 8 letters or more: {right:.1%} split rightly, {wrong:.1%} wrongly")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from .list_server import serving_lists
+
 
 @pytest.fixture(scope="session", autouse=True)
 def away_from_the_users_own_list_and_cache(tmp_path_factory):
@@ -11,6 +13,7 @@ def away_from_the_users_own_list_and_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_DATA_HOME", str(home / "data"))
         patch.setenv("XDG_CACHE_HOME", str(home / "cache"))
+        patch.setenv("no_proxy", "127.0.0.1")
         yield
 
 
@@ -27,3 +30,9 @@ def etui(tmp_path):
         return result
 
     return run
+
+
+@pytest.fixture
+def list_server():
+    with serving_lists() as address:
+        yield address

@@ -14,6 +14,7 @@ LAYERS = [
     {"puzzle", "api"},
     {"fill", "formats"},
     {"settings", "__init__"},
+    {"list_setting"},
     {"lsp"},
     {"cli"},
     {"__main__"},

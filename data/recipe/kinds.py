@@ -4,6 +4,7 @@ import re
 
 from etui.words.entry import Kind
 from recipe.frequency import Case
+from recipe.grades import Grade
 from recipe.scowl import LARGEST_TRUSTED_SIZE, Listing
 
 ONE_LETTER_WORDS = {"a", "I", "O"}
@@ -16,6 +17,17 @@ _WORDS_WITHOUT_VOWELS = re.compile("brr+|crwths?|cwms?|grr+|hm+|mm|nth|pf+t|pht|
 # SCOWL files these prefixes and clippings among its words.
 _NOT_WORDS = {"de", "geo", "inc", "mis", "neo", "non", "pre", "tri", "un", "var"}
 _CONTRACTION = re.compile("'(d|ll|m|re|s|t|ve)$")
+
+
+def kind_of_graded(grade: Grade, *, is_listed_word: bool) -> Kind:
+    text = grade.text
+    if grade.mark == "a" and " " not in text:
+        return Kind.ABBREVIATION
+    if re.search("[ -]", text):
+        return Kind.PHRASE
+    if grade.mark == "f" and text.islower() and not is_listed_word:
+        return Kind.FOREIGN
+    return kind_of(text, Listing(0, 0, "words"))
 
 
 def kind_of(text: str, listing: Listing) -> Kind:

@@ -38,10 +38,6 @@ class Ngrams:
                 return found
         return -math.inf
 
-    def association(self, words: Sequence[str]) -> float:
-        """log10 of how much more often than by chance the last word follows the others."""
-        return self.next_word(words) - self.next_word(words[-1:])
-
 
 def read_ngrams(path: Path) -> Ngrams:
     data = path.read_bytes()

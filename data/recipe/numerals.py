@@ -1,11 +1,11 @@
-"""Roman numerals up to MMCMXCIX, the shorter the better."""
+"""Roman numerals up to MMCMXCIX."""
 
 from collections.abc import Iterator
 from itertools import product
 
 from etui.words.entry import Kind
+from recipe.frequency import UNSEEN
 from recipe.readings import Reading
-from recipe.scale import weak_score
 
 
 def roman_numerals() -> Iterator[Reading]:
@@ -13,7 +13,7 @@ def roman_numerals() -> Iterator[Reading]:
         ("", "M", "MM"), _digits("C", "D", "M"), _digits("X", "L", "C"), _digits("I", "V", "X")
     ):
         if numeral := "".join(digits):
-            yield Reading(numeral, Kind.ABBREVIATION, weak_score(1 - len(numeral) / 6), is_mined=True)
+            yield Reading(numeral, Kind.ABBREVIATION, UNSEEN)
 
 
 def _digits(one: str, five: str, ten: str) -> list[str]:

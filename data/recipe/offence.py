@@ -8,8 +8,6 @@ from pathlib import Path
 
 from etui.words.entry import Entry
 from etui.words.letters import fold
-from recipe.inflection import with_s
-from recipe.readings import Reading
 
 TABLE = Path(__file__).with_name("offensive.toml")
 _MOST_FOR_COARSE = 10
@@ -22,17 +20,8 @@ class Offence:
     innocent: re.Pattern[str]
     never_together: set[str]
     weak: set[str]
-    weak_in_phrases: set[str]
-    not_mined: set[str]
     dropped: set[str]
     harmless: set[str]
-
-    def admits(self, reading: Reading) -> bool:
-        """False for an offensive reading that nobody needs to have known."""
-        if not reading.is_mined:
-            return reading.text not in self.dropped
-        is_innocent = self._ceiling(fold(reading.text), reading.text) is None
-        return is_innocent and self.not_mined.isdisjoint(reading.text.lower().split())
 
     def marked_down(self, entry: Entry) -> Entry:
         ceiling = self._ceiling(entry.key, entry.spelling)
@@ -46,8 +35,6 @@ class Offence:
             return 0
         if any(self.never_within.search(word) and not self.innocent.fullmatch(word) for word in words):
             return 0
-        if len(words) > 1 and not self.weak_in_phrases.isdisjoint(words):
-            return _MOST_FOR_COARSE
         return None if self.weak.isdisjoint([key, *words]) else _MOST_FOR_COARSE
 
 
@@ -60,13 +47,17 @@ def read_offence(marked_in_wordnet: Iterable[str]) -> Offence:
         innocent=re.compile("|".join(table["innocent"])),
         never_together=_with_plurals(table["never_together"]),
         weak=_with_plurals(table["weak"]),
-        weak_in_phrases=_with_plurals(table["weak_in_phrases"]),
-        not_mined=set(table["not_mined"]),
         dropped=set(table["dropped"]),
         harmless=harmless,
     )
 
 
 def _with_plurals(terms: list[str]) -> set[str]:
-    plurals = (form for term in terms for form in (with_s(term), re.sub("man$", "men", term)))
+    plurals = (form for term in terms for form in (_with_s(term), re.sub("man$", "men", term)))
     return {*terms, *plurals}
+
+
+def _with_s(word: str) -> str:
+    if re.search("(s|x|z|ch|sh)$", word):
+        return word + "es"
+    return word[:-1] + "ies" if re.search("[^aeiou]y$", word) else word + "s"

@@ -12,7 +12,6 @@ REQUIREMENTS = Path(__file__).parent.parent / "requirements.txt"
 CACHE = Path.home() / ".cache" / "etui-list-sources"
 WORDNET = "wordnet-base=1:3.0-37"
 DEBIAN = (
-    "miscfiles=1.5+dfsg-4",
     "pocketsphinx-en-us=0.8+5prealpha+1-15",
     "scowl=2020.12.07-2",
     WORDNET,

@@ -2,52 +2,62 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from etui.words.entry import CLEAN_SCORE, Entry, Kind
+from etui.words.entry import Entry, Kind
 from etui.words.letters import fold
+from recipe.grades import NOT_FILL, Grade
+from recipe.kinds import kind_of_graded
+from recipe.scale import familiarity
 
 _KEY = re.compile("[a-z0-9]{1,25}")
-# A doubtful word that scores this much is in real use as one word.
-_IN_USE_SCORE = 40
-# Shorter words match a phrase by chance: `goon`, `go on`.
-_SHORTEST_CLOSED_UP = 6
+# A word this frequent in lower case keeps its key, whatever else a grader saw in the letters.
+_EVERYDAY_ZIPF = 3.3
 
 
 @dataclass(frozen=True)
 class Reading:
+    """A spelling that a dictionary or a frequency list has."""
+
     text: str
     kind: Kind
-    score: int
-    # Found by counting in running text, with no dictionary to vouch for it.
-    is_mined: bool = False
-    # Only the largest dictionaries hold it, and they close up phrases: `icecream`.
-    is_doubtful: bool = False
+    zipf: float
+    is_everyday: bool = False
+    """Whether small dictionaries have it."""
 
 
-def merge(readings: Iterable[Reading]) -> list[Entry]:
+def merge(
+    readings: Iterable[Reading], grades: Mapping[str, Grade], zipf_of: Callable[[str], float]
+) -> Iterator[Entry]:
+    """What is graded as no fill is listed only if a source has it."""
     by_key = defaultdict(list)
     for reading in readings:
-        key = fold(reading.text)
-        if _KEY.fullmatch(key) and not key.isdigit():
-            by_key[key].append(reading)
-    return [_entry(key, found) for key, found in sorted(by_key.items())]
+        by_key[fold(reading.text)].append(reading)
+    wanted = by_key.keys() | {key for key, grade in grades.items() if grade.score != NOT_FILL}
+    for key in sorted(key for key in wanted if _KEY.fullmatch(key) and not key.isdigit()):
+        grade, found = grades.get(key), sorted(by_key[key], key=_preference, reverse=True)
+        score, is_foreign = (grade.score, grade.mark == "f") if grade else (NOT_FILL, False)
+        best = found[0] if grade is None or score == NOT_FILL else _as_graded(grade, found, zipf_of)
+        display = "" if best.text == key else best.text
+        yield Entry(key, score, best.kind, display, familiarity(best.zipf, score, is_foreign=is_foreign))
 
 
-def _entry(key: str, readings: list[Reading]) -> Entry:
-    clean = [reading for reading in readings if reading.score >= CLEAN_SCORE]
-    if len(key) >= _SHORTEST_CLOSED_UP and any(r.kind is Kind.PHRASE and not r.is_mined for r in clean):
-        readings = [r for r in readings if not r.is_doubtful or r.score >= _IN_USE_SCORE]
+def _preference(reading: Reading) -> tuple[object, ...]:
+    # The text and kind come last only so that the order of the readings never matters.
+    return reading.kind is Kind.WORD, reading.zipf, "-" not in reading.text, reading.text, reading.kind
 
-    def preference(reading: Reading) -> tuple[bool | int | str, ...]:
-        is_trusted = reading.score >= CLEAN_SCORE or not reading.is_mined
-        text = reading.text
-        # The text and kind come last only so that the order of the readings never matters.
-        plainness = (text == key, "-" not in text, text, reading.kind)
-        return (reading.kind is Kind.WORD, is_trusted, reading.score, not reading.is_mined, *plainness)
 
-    best = max(readings, key=preference)
-    # A rare word spelt like a well-known name is still clean fill, but takes none of the name's rank.
-    score = max(best.score, CLEAN_SCORE) if clean else best.score
-    return Entry(key, score, best.kind, "" if best.text == key else best.text)
+def _as_graded(grade: Grade, found: list[Reading], zipf_of: Callable[[str], float]) -> Reading:
+    word = found[0] if found and found[0].kind is Kind.WORD else None
+    if (
+        word
+        and word.is_everyday
+        and word.zipf >= _EVERYDAY_ZIPF
+        and not grade.mark
+        and grade.text != word.text
+    ):
+        return word
+    same = next((reading for reading in found if reading.text == grade.text), None)
+    kind = kind_of_graded(grade, is_listed_word=bool(same and same.kind is Kind.WORD))
+    return Reading(grade.text, kind, same.zipf if same else zipf_of(grade.text))

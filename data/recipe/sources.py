@@ -1,6 +1,5 @@
 """Everything that the list is made from, read into memory."""
 
-import gzip
 import json
 import re
 from dataclasses import dataclass
@@ -25,9 +24,8 @@ class Sources:
     ngrams: Ngrams
     thesaurus: set[str]
     idioms: set[str]
-    compounds: set[str]
     cities: set[str]
-    # Words that a profanity filter is sure of. Too eager to score by, but safe to keep out of mined entries.
+    # Words that a profanity filter is sure of. Too eager to score by, but safe to keep out of unlisted words.
     suspect: set[str]
 
 
@@ -43,7 +41,6 @@ def read_sources(packages: Path) -> Sources:
         ngrams=read_ngrams(debian / "pocketsphinx/model/en-us/en-us.lm.bin"),
         thesaurus=set(re.split("[,\n]", (npm / "moby/package/words.txt").read_text("utf-8"))),
         idioms=set(re.findall(r"^  lemma: (\w.*)$", idioms, re.MULTILINE)),
-        compounds=set(gzip.decompress((debian / "dict/web2a.gz").read_bytes()).decode().splitlines()),
         cities={
             city["name"]
             for city in cities

@@ -14,8 +14,6 @@ PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
 class WordNet:
     # Part of speech -> lemmas, spelt with capitals and spaces.
     lemmas: dict[str, set[str]]
-    # Part of speech -> lemma -> irregular forms.
-    irregular: dict[str, dict[str, list[str]]]
     # Lemmas that have no sense but those marked as a slur, an obscenity or a disparagement.
     offensive: set[str]
 
@@ -45,7 +43,6 @@ def read_wordnet(folder: Path) -> WordNet:
                 (marked if targets & {0, number} else harmless).add(lemma.lower())
     return WordNet(
         {part: {lemma for synset in found for lemma in synset.lemmas} for part, found in synsets.items()},
-        {part: read_irregular(folder / f"{part}.exc") for part in PARTS_OF_SPEECH},
         marked - harmless,
     )
 

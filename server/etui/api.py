@@ -9,10 +9,11 @@ from etui.words import subwords as subwording
 from etui.words.anagrams.best import ranked_anagrams
 from etui.words.anagrams.every import every_anagram
 from etui.words.anagrams.query import read_query
+from etui.words.bundled import BUNDLED, bundled
 from etui.words.dictionary import Dictionary
 from etui.words.layers import layered
 from etui.words.letters import kept_letters
-from etui.words.loading import BUNDLED, bundled, load_list
+from etui.words.loading import load_list
 from etui.words.pattern import read_pattern
 from etui.words.rack import read_rack
 

@@ -8,9 +8,9 @@ from etui.errors import EtuiError
 from etui.files import MEGABYTE, decode, read_bytes
 from etui.formats.page_setup import PAPERS, Layout, PageSetup
 from etui.puzzle.problems import Code, Standards
+from etui.words.bundled import BUNDLED
 from etui.words.entry import CLEAN_SCORE, MAX_LENGTH, MAX_SCORE
 from etui.words.letters import kept_letters
-from etui.words.loading import BUNDLED
 from etui.words.subwords import EXTRA_KINDS, MIN_LENGTH
 
 FILE_NAME = "etui.toml"

@@ -21,6 +21,7 @@ def test_it_lists_every_setting_with_the_servers_default():
 def test_each_command_is_the_servers_or_the_extensions_own():
     listed = {command["command"] for command in CONTRIBUTED["commands"]}
     assert listed - set(COMMANDS) == {
+        "etui.getWordList",
         "etui.import",
         "etui.newPuzzle",
         "etui.openGrid",

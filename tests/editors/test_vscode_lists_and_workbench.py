@@ -23,3 +23,17 @@ def test_finishing_an_anagram_from_the_hint(vscode):
     vscode.type("st", 40)
     vscode.accept("starer")
     eventually(vscode.text, lambda text: text.split() == ["astronomer", "=", "moon", "starer", "✓"])
+
+
+def test_getting_a_word_list(vscode, list_server):
+    vscode.open()
+    try:
+        for name, outcome in (("cut", "nothing was changed"), ("big", "Added big.dict (2 entries)")):
+            vscode.run("Etui: Get a Word List…")
+            vscode.pick("Download from an address…")
+            vscode.answer("The list's address", f"{list_server}/{name}.dict")
+            vscode.notification(containing=outcome)
+        vscode.type("bi..r.")
+        eventually(vscode.suggestions, lambda words: words[0] == "bizzrq" and "binary" in words)
+    finally:
+        (vscode.folder / "etui.toml").unlink(missing_ok=True)

@@ -56,10 +56,8 @@ class VSCode:
 
     def new_puzzle(self, size: str, theme: str, pattern: str) -> Path:
         self.run("Etui: New Puzzle…")
-        for question, answer in (("The size", size), ("Theme entries", theme)):
-            self.page.locator(".quick-input-message", has_text=question).wait_for()
-            self.page.locator(".quick-input-box input").fill(answer)
-            self.press("Enter")
+        self.answer("The size", size)
+        self.answer("Theme entries", theme)
         path = self.folder / f"new{next(self._file_numbers)}.puzzle"
         name = self.page.locator(".quick-input-box input")
         eventually(name.input_value, lambda text: text.endswith("new.puzzle"))
@@ -144,6 +142,11 @@ class VSCode:
 
         eventually(filter_to_it)
         row.click()
+
+    def answer(self, question: str, text: str) -> None:
+        self.page.locator(".quick-input-message", has_text=question).wait_for()
+        self.page.locator(".quick-input-box input").fill(text)
+        self.press("Enter")
 
     def accept(self, word: str) -> None:
         """Move down the open suggestions to `word`, and press Tab."""

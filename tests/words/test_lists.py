@@ -115,7 +115,7 @@ def test_the_cache_is_used_and_cannot_be_fooled(load, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     first = load("CAT;50\nDOG;50\nBAD;x")
     with monkeypatch.context() as patch:
-        patch.delattr(loading, "_parse")
+        patch.delattr(loading, "parse_list")
         assert load("CAT;50\nDOG;50\nBAD;x") == first
     assert load("COT;50\nDOG;50\nBAD;x")[0] == {"cot": 50, "dog": 50}
     [cached] = (tmp_path / "cache").rglob("*.shelves")

@@ -6,6 +6,7 @@ import { newPuzzle } from "./newPuzzle";
 import { Pages } from "./pages";
 import { Server } from "./server";
 import { showStatus } from "./statusBar";
+import { getWordList } from "./wordLists";
 
 let server: Server | undefined;
 
@@ -20,6 +21,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     vscode.commands.registerCommand("etui.openGrid", (uri) => GridEditor.open(uri)),
     vscode.workspace.registerTextDocumentContentProvider(Pages.scheme, pages),
     vscode.commands.registerCommand("etui.newPuzzle", () => server && newPuzzle(server)),
+    vscode.commands.registerCommand("etui.getWordList", () => server && getWordList(server)),
     vscode.commands.registerCommand("etui.import", (file) => server && importPuzzle(server, file)),
     vscode.commands.registerCommand("etui.restart", () => server?.restart()),
     vscode.commands.registerCommand("etui.showOutput", () => output.show()),

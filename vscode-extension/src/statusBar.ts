@@ -2,10 +2,14 @@ import * as vscode from "vscode";
 import { activePuzzle } from "./activePuzzle";
 import type { Server } from "./server";
 
-interface Status {
+export interface Status {
   lists: string[];
   entries: number;
   filling: boolean;
+}
+
+export function listName(name: string): string {
+  return name === "default" ? "English" : name;
 }
 
 /** Shows the word list in use and the server's state, while a puzzle is in front. */
@@ -32,16 +36,12 @@ export function showStatus(server: Server): vscode.Disposable {
       .request<Status>("etui/status", { uri: uri.toString() })
       .catch(() => undefined);
     if (status && turn === latest) {
-      const lists = status.lists.map((name) => (name === "default" ? "English" : name)).join(" + ");
+      const lists = status.lists.map(listName).join(" + ");
       item.text = status.filling
         ? "$(loading~spin) Etui: filling"
         : `$(book) ${lists.replaceAll("$(", "$ (")}`;
       item.tooltip = `Etui is running, with ${status.entries.toLocaleString()} entries. Click to choose word lists.`;
-      item.command = {
-        title: "Word lists",
-        command: "workbench.action.openSettings",
-        arguments: ["etui.wordLists"],
-      };
+      item.command = "etui.getWordList";
     }
   }
 

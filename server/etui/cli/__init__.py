@@ -14,6 +14,7 @@ COMMANDS = {
     "match": "list the words that fit a pattern such as bi..r.",
     "subwords": "list the words that some letters make, by length",
     "anagram": "list the anagrams of a word or phrase",
+    "lists": "show the word lists in use, add one, or download one",
     "define": "print a word's meanings and synonyms",
     "wordplay": "list the ways to build an answer in a cryptic clue",
     "theme": "search for theme entries",

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from itertools import islice
 
-from etui.cli.options import add_list_options, dictionary_for, positive, settings_for
+from etui.cli.options import add_search_options, dictionary_for, positive, settings_for
 from etui.cli.output import finish_search, print_json_array, print_lines, tell
 from etui.words.anagrams.best import ranked_anagrams
 from etui.words.anagrams.every import every_anagram, every_order
@@ -30,12 +30,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     amount.add_argument("--limit", type=positive, metavar="N", help=f"the best N (default: {_DEFAULT_LIMIT})")
     amount.add_argument("--all", action="store_true", help="stream them all, by rising word count")
     parser.add_argument("--permutations", action="store_true", help="every order of every anagram")
-    add_list_options(parser)
+    add_search_options(parser)
 
 
 def run(arguments: Namespace) -> int:
     settings = settings_for(arguments, flags={"anagram.maxWords": arguments.max_words})
-    dictionary = dictionary_for(settings)
+    dictionary = dictionary_for(settings, respell=arguments.respell)
     started = time.perf_counter()
     query = read_query(
         dictionary,

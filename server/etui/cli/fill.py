@@ -4,12 +4,12 @@ import sys
 import threading
 import time
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from etui.cli.options import add_list_options, dictionary_for
-from etui.cli.output import as_json, finish_search, print_json_array, print_lines, tell
+from etui.cli.output import as_json, finish_search, print_json_array, print_lines, status_line, tell
 from etui.cli.puzzle_file import PuzzleFile, open_puzzle
 from etui.errors import EtuiError
 from etui.fill.filler import Filler
@@ -94,21 +94,15 @@ def _progress(limit: float) -> Iterator[None]:
     """A line that counts the seconds, on a terminal only."""
     started, done = time.monotonic(), threading.Event()
 
-    def show() -> None:
-        while sys.stderr.isatty() and not done.wait(_PROGRESS_SECONDS):
-            print(
-                f"\rfilling: {time.monotonic() - started:.0f} of {limit:g} s",
-                end="",
-                file=sys.stderr,
-                flush=True,
-            )
+    def count(show: Callable[[str], None]) -> None:
+        while not done.wait(_PROGRESS_SECONDS):
+            show(f"filling: {time.monotonic() - started:.0f} of {limit:g} s")
 
-    shower = threading.Thread(target=show, daemon=True)
-    shower.start()
-    try:
-        yield
-    finally:
-        done.set()
-        shower.join()
-        if sys.stderr.isatty():
-            print("\r\x1b[K", end="", file=sys.stderr)
+    with status_line() as show:
+        counter = threading.Thread(target=count, args=[show], daemon=True)
+        counter.start()
+        try:
+            yield
+        finally:
+            done.set()
+            counter.join()

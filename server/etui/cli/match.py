@@ -2,11 +2,14 @@
 
 import time
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
 
-from etui.cli.options import add_list_options, dictionary_for, settings_for
+from etui.cli.options import add_search_options, dictionary_for, settings_for
 from etui.cli.output import entry_json, finish_search, print_json_array, print_lines
+from etui.words.entry import Entry
 from etui.words.match import match
 from etui.words.pattern import read_pattern
+from etui.words.spelling import spelling_of
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--means", metavar="WORD", help="only words related in meaning, as with PATTERN~WORD")
     parser.add_argument("--by-score", action="store_true", help="best first, not in dictionary order")
-    add_list_options(parser)
+    add_search_options(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -27,10 +30,12 @@ def run(arguments: Namespace) -> int:
     pattern = read_pattern(
         arguments.pattern + (f"~{arguments.means}" if arguments.means else ""), settings.keep_letters
     )
-    dictionary = dictionary_for(settings)
+    dictionary = dictionary_for(settings, respell=arguments.respell)
     started = time.perf_counter()
     found = match(dictionary, pattern, min_score=settings.search_score)
-    entries = found.best(len(found)) if arguments.by_score else found
+    entries: Iterable[Entry] = found.best(len(found)) if arguments.by_score else found
+    if arguments.respell:
+        entries = (entry._replace(display=spelling_of(dictionary, entry)) for entry in entries)
     if arguments.json:
         print_json_array(map(entry_json, entries))
     else:

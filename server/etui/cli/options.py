@@ -8,7 +8,7 @@ from etui.errors import EtuiError
 from etui.settings import Settings, overridden, read_settings, settings_file
 from etui.words.dictionary import Dictionary
 from etui.words.layers import layered
-from etui.words.loading import load_list
+from etui.words.loading import load_list, needs_respelling
 
 
 def add_list_options(parser: ArgumentParser, *, json: bool = True) -> None:
@@ -22,6 +22,15 @@ def add_list_options(parser: ArgumentParser, *, json: bool = True) -> None:
     parser.add_argument("--keep-letters", metavar="LETTERS", help="accented letters to keep apart, such as ñ")
     if json:
         parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def add_search_options(parser: ArgumentParser) -> None:
+    add_list_options(parser)
+    parser.add_argument(
+        "--respell",
+        action="store_true",
+        help="give the entries of an unspaced list their spelling and familiarity, as the editor does",
+    )
 
 
 def positive(text: str) -> int:
@@ -49,8 +58,9 @@ def settings_for(
     return settings
 
 
-def dictionary_for(settings: Settings) -> Dictionary:
-    layers = [load_list(source, settings.keep_letters) for source in settings.word_lists]
+def dictionary_for(settings: Settings, *, respell: bool = False) -> Dictionary:
+    respell = respell and needs_respelling(settings.word_lists)
+    layers = [load_list(source, settings.keep_letters, respell=respell) for source in settings.word_lists]
     if (personal := settings.personal_path).exists():
         layers.append(load_list(str(personal), settings.keep_letters, may_be_empty=True))
     for layer in layers:

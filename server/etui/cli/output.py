@@ -3,7 +3,8 @@
 import json
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import islice
 
 from etui.wording import counted
@@ -17,12 +18,28 @@ def tell(message: str) -> None:
     print(message, file=sys.stderr)
 
 
+@contextmanager
+def status_line() -> Iterator[Callable[[str], None]]:
+    """Yields a way to show progress on one line, on a terminal only."""
+
+    def show(message: str) -> None:
+        if sys.stderr.isatty():
+            print(f"\r\x1b[K{message}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        show("")
+
+
 def as_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
 def entry_json(entry: Entry) -> dict[str, object]:
-    return {"word": entry.spelling, "key": entry.key, "score": entry.score}
+    return {"word": entry.spelling, "key": entry.key, "score": entry.score} | (
+        {"familiarity": entry.familiarity} if entry.familiarity else {}
+    )
 
 
 def print_lines(lines: Iterable[str]) -> int:

@@ -3,7 +3,7 @@
 import time
 from argparse import ArgumentParser, Namespace
 
-from etui.cli.options import add_list_options, dictionary_for, settings_for
+from etui.cli.options import add_search_options, dictionary_for, settings_for
 from etui.cli.output import as_json, finish_search, print_lines
 from etui.words.rack import read_rack
 from etui.words.subwords import EXTRA_KINDS, kinds_including, subwords
@@ -15,14 +15,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--require", action="append", metavar="LETTER", help="only words that hold LETTER")
     parser.add_argument("--reuse", action="store_true", help="let a letter be used any number of times")
     parser.add_argument("--also", action="append", choices=EXTRA_KINDS, help="list these as well as words")
-    add_list_options(parser)
+    add_search_options(parser)
 
 
 def run(arguments: Namespace) -> int:
     flags = {"subwords.minLength": arguments.min_length, "subwords.include": arguments.also}
     settings = settings_for(arguments, flags=flags)
     rack = read_rack(arguments.letters, settings.keep_letters)
-    dictionary = dictionary_for(settings)
+    dictionary = dictionary_for(settings, respell=arguments.respell)
     started = time.perf_counter()
     found = subwords(
         dictionary,

@@ -11,6 +11,7 @@ from etui.lsp.server import EtuiServer
 from etui.puzzle.sections import Section
 from etui.puzzle.tokens import Certainty, Token, pattern_at, word_at
 from etui.wording import counted
+from etui.words.spelling import spelling_of
 
 _BEST_MATCHES = 20
 _LONGEST_TITLE = 40
@@ -51,7 +52,7 @@ def _matches(call: Call, token: Token, markup: Markup) -> list[str]:
     if not found:
         return [f"{markup.bold(token.text)} · no word fits"] if sure is Certainty.SURE else []
     count = len(found)
-    best = markup.listing(entry.spelling for entry in found.best(_BEST_MATCHES))
+    best = markup.listing(spelling_of(call.kit.dictionary, entry) for entry in found.likeliest(_BEST_MATCHES))
     return [
         f"{markup.bold(token.text)} · {counted(count, 'word')} {'fits' if count == 1 else 'fit'}",
         best + (", …" if count > _BEST_MATCHES else ""),

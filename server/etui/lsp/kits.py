@@ -7,9 +7,10 @@ from typing import NamedTuple
 from etui.errors import EtuiError
 from etui.files import stamp_of
 from etui.settings import Settings, overridden, read_settings, settings_file
+from etui.words.bundled import BUNDLED
 from etui.words.dictionary import Dictionary
 from etui.words.layers import layered
-from etui.words.loading import BUNDLED, load_list
+from etui.words.loading import load_list, needs_respelling
 
 
 class Kit(NamedTuple):
@@ -26,9 +27,6 @@ class Place(NamedTuple):
     """What paths in the editor's settings are relative to."""
 
 
-_Stamp = tuple[int, ...] | None
-
-
 class KitBuilder:
     def __init__(
         self,
@@ -40,7 +38,7 @@ class KitBuilder:
         self._on_error = on_error
         self._on_notes = on_notes
         self._settings: dict[tuple[Path | None, Path], tuple[object, Settings]] = {}
-        self._lists: dict[tuple[str, str], tuple[_Stamp, Dictionary | None]] = {}
+        self._lists: dict[tuple[str, str], tuple[object, Dictionary | None]] = {}
         self._layered: dict[tuple[Dictionary, ...], Dictionary] = {}
 
     def build(self, places: list[Place], editor_values: Mapping[str, object]) -> dict[Place, Kit]:
@@ -75,7 +73,10 @@ class KitBuilder:
         keep, personal = settings.keep_letters, str(settings.personal_path)
         # A list that is named twice counts where it is named last.
         sources = reversed(dict.fromkeys(reversed(settings.word_lists)))
-        layers = {source: self._list(source, keep) for source in sources}
+        layers = {
+            source: self._list(source, keep, respell=needs_respelling(settings.word_lists))
+            for source in sources
+        }
         if not any(layers.values()):
             layers = {BUNDLED: self._list(BUNDLED, keep)}
         if settings.personal_path.exists():
@@ -83,13 +84,17 @@ class KitBuilder:
             layers[personal] = self._list(personal, keep, may_be_empty=True)
         return {source: layer for source, layer in layers.items() if layer is not None}
 
-    def _list(self, source: str, keep_letters: str, *, may_be_empty: bool = False) -> Dictionary | None:
+    def _list(
+        self, source: str, keep_letters: str, *, may_be_empty: bool = False, respell: bool = False
+    ) -> Dictionary | None:
         """The list as it last read well, so one that is being saved or is broken takes nothing away."""
-        stamp = None if source == BUNDLED else stamp_of(Path(source))
+        stamp = None if source == BUNDLED else (stamp_of(Path(source)), respell)
         seen, dictionary = self._lists.get((source, keep_letters), ((), None))
         if seen != stamp:
             try:
-                dictionary, notes = load_list(source, keep_letters, may_be_empty=may_be_empty)
+                dictionary, notes = load_list(
+                    source, keep_letters, may_be_empty=may_be_empty, respell=respell
+                )
                 self._on_notes(notes)
             except EtuiError as error:
                 self._on_error(f"{error}. Carrying on with the words at hand.")

@@ -31,6 +31,7 @@ from etui.lsp import (
     status,
     subword_pages,
     templates,
+    word_lists,
 )
 from etui.lsp.commands import register_command
 from etui.lsp.configuration import Configuration
@@ -92,6 +93,7 @@ def create_server(flags: Mapping[str, object]) -> EtuiServer:
     server.feature(lsp.TEXT_DOCUMENT_FOLDING_RANGE)(outline.folds)
     server.feature(lsp.TEXT_DOCUMENT_CODE_LENS)(lenses.lenses)
     server.feature(templates.REQUEST)(templates.template)
+    server.feature(word_lists.REQUEST)(word_lists.add_list)
     server.feature(status.REQUEST)(status.status)
     server.feature(grid_view.GRID)(grid_view.grid)
     server.feature(grid_view.OUTLOOK)(grid_view.outlook)

@@ -24,7 +24,7 @@ def complete(call: Call, *, asked: bool, list_is_open: bool) -> lsp.CompletionLi
     except EtuiError as error:
         return inert_item(call, token, str(error)) if sure is Certainty.SURE else None
     if found:
-        entries = ((entry, "") for entry in found.best(MOST_ITEMS))
+        entries = ((entry, "") for entry in found.likeliest(MOST_ITEMS))
         return word_items(call, token, entries, case_of=token.text)
     return inert_item(call, token, "no word fits") if sure is Certainty.SURE or list_is_open else None
 

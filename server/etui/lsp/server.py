@@ -74,12 +74,14 @@ class EtuiServer(LanguageServer):
     async def kit(self, uri: str = "") -> Kit:
         """For a document, or without one for the workspace."""
         self._loop = asyncio.get_running_loop()
+        return await self.library.kit(self.place_of(uri))
+
+    def place_of(self, uri: str) -> Place:
         workspaces = self.folders() or [Path.cwd()]
         path = path_of(uri)
         if path is None:
-            return await self.library.kit(Place(workspaces[0], workspaces[0]))
-        workspace = max(filter(path.is_relative_to, workspaces), default=workspaces[0])
-        return await self.library.kit(Place(path.parent, workspace))
+            return Place(workspaces[0], workspaces[0])
+        return Place(path.parent, max(filter(path.is_relative_to, workspaces), default=workspaces[0]))
 
     async def search(self, work: Callable[[Budget], T], budget: Budget) -> T:
         """Run `work` off the event loop. Cancelling the request stops it through its budget."""

@@ -27,7 +27,7 @@ def summary(call: Call, token: Token, markup: Markup) -> list[str]:
     link = markup.command("List all", COMMAND, call.argument(token.span, word=token.text))
     paragraphs = [f"{title} · {link}" if link else title]
     for length, group in found.by_length().items():
-        shown = set(group.best(_BEST_OF_A_GROUP))
+        shown = set(group.likeliest(_BEST_OF_A_GROUP))
         if length == len(key):
             shown.update(entry for entry in group if entry.key == key)
         words = markup.listing(entry.spelling for entry in sorted(shown))

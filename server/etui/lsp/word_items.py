@@ -8,6 +8,7 @@ from etui.lsp.commands import Call
 from etui.puzzle.tokens import Token
 from etui.words.entry import Entry
 from etui.words.letters import in_case_of, written
+from etui.words.spelling import spelling_of
 
 MOST_ITEMS = 100
 
@@ -19,8 +20,8 @@ def word_items(
     replaced = call.page.range(token.span)
     items = []
     for rank, (entry, remark) in enumerate(entries):
-        word = written(entry.key)
-        display, word = "" if entry.display == word else entry.display, in_case_of(case_of, word)
+        word, spelling = written(entry.key), spelling_of(call.kit.dictionary, entry)
+        display, word = "" if spelling in (word, entry.key) else spelling, in_case_of(case_of, word)
         item = ranked_item(word, token, lsp.TextEdit(replaced, word), rank)
         items.append(described(call, item, display, remark, str(entry.score)))
     # Incomplete, so that the editor asks again at the next key rather than filter these.

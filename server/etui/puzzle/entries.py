@@ -5,7 +5,7 @@ from etui.puzzle.grid import Slot
 from etui.puzzle.parse import Puzzle
 from etui.words.dictionary import Dictionary
 from etui.words.letters import fold
-from etui.words.stems import words_of
+from etui.words.spelling import words_of
 
 
 def slots_of(puzzle: Puzzle, clue: Clue) -> list[Slot]:

@@ -1,11 +1,13 @@
 """What a search found, counted and ranked without making an object for every word."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from heapq import merge
-from operator import itemgetter
+from operator import attrgetter
+from typing import Any
 
+from etui.words.bits import Column
 from etui.words.entry import Entry
-from etui.words.shelf import Shelf
+from etui.words.shelf import Shelf, merit
 
 
 class Found:
@@ -36,15 +38,24 @@ class Found:
         return Found((shelf, rows & rows_on(shelf)) for shelf, rows in self._parts)
 
     def best(self, count: int) -> list[Entry]:
-        """The highest scores first; equals shortest first, then in dictionary order."""
-        entries: list[Entry] = []
-        for shelf, rows in self._parts:
-            entries += shelf.entries(sorted(shelf.score_column.highest(rows, count)))
-        entries.sort(key=itemgetter(1), reverse=True)
-        return entries[:count]
+        """The highest scores first; equals by familiarity, then shortest first, then in dictionary order."""
+        return self._top(count, attrgetter("rank_column"), attrgetter("score", "familiarity"))
 
-    def best_of_each_length(self, count: int) -> list[Entry]:
-        return [entry for group in self.by_length().values() for entry in group.best(count)]
+    def likeliest(self, count: int) -> list[Entry]:
+        """As `best`, but a word that everyone knows comes before a livelier one that few do."""
+        return self._top(count, attrgetter("merit_column"), merit)
+
+    def likeliest_of_each_length(self, count: int) -> list[Entry]:
+        return [entry for group in self.by_length().values() for entry in group.likeliest(count)]
 
     def by_length(self) -> dict[int, "Found"]:
         return {shelf.length: Found([(shelf, rows)]) for shelf, rows in self._parts}
+
+    def _top(
+        self, count: int, column_of: Callable[[Shelf], Column], key: Callable[[Entry], Any]
+    ) -> list[Entry]:
+        entries: list[Entry] = []
+        for shelf, rows in self._parts:
+            entries += shelf.entries(sorted(column_of(shelf).highest(rows, count)))
+        entries.sort(key=key, reverse=True)
+        return entries[:count]

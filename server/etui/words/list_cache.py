@@ -11,6 +11,7 @@ from platformdirs import user_cache_path
 
 from etui.errors import EtuiError
 from etui.files import write_atomically
+from etui.words.bundled import BUNDLED_FILE
 from etui.words.dictionary import Dictionary
 from etui.words.packed import FORMAT, pack, unpack
 
@@ -22,11 +23,14 @@ _MOST_FILES = 16
 class ListCache:
     """One list's place in the cache: a seal, a line of JSON with the notes, and the packed shelves."""
 
-    def __init__(self, path: Path, source: bytes, keep_letters: str) -> None:
+    def __init__(self, path: Path, source: bytes, keep_letters: str, *, respell: bool) -> None:
         self._keep_letters = keep_letters
-        name = hashlib.sha256(os.fsencode(path.absolute()) + keep_letters.encode()).hexdigest()[:32]
+        how = f"{keep_letters} {respell}".encode()
+        name = hashlib.sha256(os.fsencode(path.absolute()) + how).hexdigest()[:32]
         self._file = user_cache_path("etui", appauthor=False) / "lists" / f"{name}.shelves"
         self._source = FORMAT + _READER_VERSION + hashlib.sha256(source).digest()
+        if respell:
+            self._source += zlib.crc32(BUNDLED_FILE.read_bytes()).to_bytes(4)
 
     def get(self) -> tuple[Dictionary, list[str]] | None:
         with suppress(OSError), self._file.open("rb") as file:

@@ -67,7 +67,9 @@ class _Pile:
             starts[row] = end
             lines.append(display + "\n")
             end += len(display) + 1
-        return Shelf(len(keys[0]), "".join(keys), scores, bytes(kinds), "".join(lines), starts)
+        return Shelf(
+            len(keys[0]), "".join(keys), scores, bytes(kinds), "".join(lines), starts, bytes(len(keys))
+        )
 
     def _sorted(self) -> tuple[list[str], bytes]:
         """An initial at a time, because no other thread can run during a sort. Later scores win."""

@@ -1,17 +1,14 @@
 """From a file's name to a dictionary."""
 
-from functools import cache
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import etui_data
 from etui.errors import EtuiError
 from etui.files import MEGABYTE, decode, read_bytes
+from etui.words.bundled import BUNDLED, bundled
 from etui.words.dictionary import Dictionary
-from etui.words.packed import unpack
 
-BUNDLED = "default"
-"""Stands for the bundled list among paths."""
 MAX_LIST_BYTES = 128 * MEGABYTE
 _MOST_NOTES = 20
 _SPANISH_SHARE = 0.005
@@ -25,23 +22,27 @@ class Loaded(NamedTuple):
     """What the writer should know about the file, each with its name."""
 
 
-@cache
-def bundled() -> Dictionary:
-    # Not through importlib.resources, which takes longer to import than the list does to load.
-    return unpack(Path(etui_data.__file__).with_name("english.shelves").read_bytes())
+def needs_respelling(sources: Sequence[str]) -> bool:
+    """Among layers, the bundled list lends its spellings anyway."""
+    return BUNDLED not in sources
 
 
-def load_list(source: str, keep_letters: str = "", *, may_be_empty: bool = False) -> Loaded:
+def load_list(
+    source: str, keep_letters: str = "", *, may_be_empty: bool = False, respell: bool = False
+) -> Loaded:
     if source == BUNDLED:
         return Loaded(Dictionary(bundled().shelves.values(), keep_letters), [])
-    from etui.words.list_cache import ListCache  # Its imports would slow a start with no list to read.
+    # These imports would slow a start with no list to read.
+    from etui.words.list_cache import ListCache
+    from etui.words.spelling import respelt
 
     path = Path(source)
     data = read_bytes(path, MAX_LIST_BYTES)
-    list_cache = ListCache(path, data, keep_letters)
+    list_cache = ListCache(path, data, keep_letters, respell=respell)
     parsed = list_cache.get()
     if parsed is None:
-        parsed = _parse(data, path, keep_letters)
+        dictionary, notes = parse_list(data, path, keep_letters)
+        parsed = respelt(dictionary) if respell else dictionary, notes
         list_cache.put(*parsed)
     dictionary, notes = parsed
     if not len(dictionary) and not may_be_empty:
@@ -51,7 +52,7 @@ def load_list(source: str, keep_letters: str = "", *, may_be_empty: bool = False
     return Loaded(dictionary, [f"{path}{note}" for note in notes])
 
 
-def _parse(data: bytes, path: Path, keep_letters: str) -> tuple[Dictionary, list[str]]:
+def parse_list(data: bytes, path: Path, keep_letters: str) -> tuple[Dictionary, list[str]]:
     """The notes lack the file's name, which may be spelt otherwise when they come from the cache."""
     from etui.words.list_reader import read_list
 

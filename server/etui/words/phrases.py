@@ -7,7 +7,7 @@ from etui.words.budget import Budget
 from etui.words.dictionary import Dictionary
 from etui.words.entry import Entry
 from etui.words.shelf import Shelf
-from etui.words.stems import words_in
+from etui.words.spelling import words_in
 
 
 def hiding(dictionary: Dictionary, key: str, min_score: int, budget: Budget) -> Iterator[tuple[Entry, str]]:

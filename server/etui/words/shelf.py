@@ -6,20 +6,43 @@ from functools import cached_property
 from typing import Self
 
 from etui.words.bits import Column, rows_of
-from etui.words.entry import Entry, Kind
+from etui.words.entry import CLEAN_SCORE, FAMILIAR, MAX_SCORE, Entry, Kind
 from etui.words.letter_index import LetterIndex
 
 _KINDS = tuple(Kind)
+_LIVELIEST = 70
+# Clean entries lead, and among them familiarity counts for most, unless a user's list scores one very high.
+_MERIT_OF_SCORE = bytes(
+    [score * 3 // 2 for score in range(CLEAN_SCORE)]
+    + [100 + (score - CLEAN_SCORE) * 3 // 5 for score in range(CLEAN_SCORE, _LIVELIEST)]
+    + [112 + (score - _LIVELIEST) * 2 for score in range(_LIVELIEST, MAX_SCORE + 1)]
+).ljust(256, b"\0")
+_MERIT_OF_FAMILIARITY = bytes(familiarity * 4 // 5 for familiarity in range(256))
+
+
+def merit(entry: Entry) -> int:
+    """What a search that shows its likeliest results first sorts by."""
+    if not entry.familiarity:
+        return entry.score
+    return _MERIT_OF_SCORE[entry.score] + _MERIT_OF_FAMILIARITY[entry.familiarity]
 
 
 class Shelf:
     """Row `i` has the key `keys[i * length:][:length]`; keys rise and none repeats.
 
     `displays` is a run of lines, and `display_starts[i]` is where row `i`'s begins, or 0 if it has none.
+    Either every row has a familiarity, or none has.
     """
 
     def __init__(
-        self, length: int, keys: str, scores: bytes, kinds: bytes, displays: str, display_starts: "array[int]"
+        self,
+        length: int,
+        keys: str,
+        scores: bytes,
+        kinds: bytes,
+        displays: str,
+        display_starts: "array[int]",
+        familiarities: bytes,
     ) -> None:
         self.length = length
         self.keys = keys
@@ -27,6 +50,7 @@ class Shelf:
         self.kinds = kinds
         self.displays = displays
         self.display_starts = display_starts
+        self.familiarities = familiarities
         self._scoring: dict[int, int] = {}
 
     @classmethod
@@ -38,11 +62,16 @@ class Shelf:
             if entry.display:
                 lines.append(entry.display + "\n")
                 end += len(lines[-1])
-        keys, scores, kinds, _ = zip(*entries, strict=True)
-        return cls(len(keys[0]), "".join(keys), bytes(scores), bytes(kinds), "".join(lines), starts)
+        keys, scores, kinds, _, familiarities = zip(*entries, strict=True)
+        text, displays = "".join(keys), "".join(lines)
+        return cls(len(keys[0]), text, bytes(scores), bytes(kinds), displays, starts, bytes(familiarities))
 
     def __len__(self) -> int:
         return len(self.scores)
+
+    @property
+    def has_familiarities(self) -> bool:
+        return any(self.familiarities[:1])
 
     def key_at(self, row: int) -> str:
         return self.keys[row * self.length : (row + 1) * self.length]
@@ -50,7 +79,8 @@ class Shelf:
     def entries(self, rows: Iterable[int]) -> list[Entry]:
         # Every search ends here, so the loop reads locals and skips Entry's Python-level constructor.
         keys, length, scores, kinds = self.keys, self.length, self.scores, self.kinds
-        displays, starts, new = self.displays, self.display_starts, tuple.__new__
+        displays, starts, familiarities = self.displays, self.display_starts, self.familiarities
+        new = tuple.__new__
         return [
             new(
                 Entry,
@@ -59,6 +89,7 @@ class Shelf:
                     scores[row],
                     _KINDS[kinds[row]],
                     displays[start : displays.index("\n", start)] if (start := starts[row]) else "",
+                    familiarities[row],
                 ),
             )
             for row in rows
@@ -117,6 +148,26 @@ class Shelf:
     @cached_property
     def score_column(self) -> Column:
         return Column.of_bytes(self.scores)
+
+    @cached_property
+    def rank_column(self) -> Column:
+        """By score, and then by familiarity."""
+        return Column.of_bytes(self.familiarities, self.scores)
+
+    @cached_property
+    def merit_column(self) -> Column:
+        """Each row's `merit`."""
+        if not self.has_familiarities:
+            return self.score_column
+        parts = self.scores.translate(_MERIT_OF_SCORE), self.familiarities.translate(_MERIT_OF_FAMILIARITY)
+        # No sum passes 255, so the bytes of two big numbers add up side by side.
+        return Column.of_bytes(sum(map(int.from_bytes, parts)).to_bytes(len(self)))
+
+    @cached_property
+    def familiar(self) -> int:
+        """The clean, ordinary words that nearly everyone knows; without familiarities, all that are clean."""
+        known = Column.of_bytes(self.familiarities).at_least(FAMILIAR * self.has_familiarities)
+        return known & self.scoring(CLEAN_SCORE) & self._kind_rows[Kind.WORD]
 
     @cached_property
     def _kind_rows(self) -> list[int]:

@@ -1,11 +1,11 @@
 """When two entries are the same word in disguise: EATS and EAT UP. The endings are English."""
 
-import re
 from collections.abc import Iterator
 
+from etui.words.bundled import bundled
 from etui.words.dictionary import Dictionary
-from etui.words.entry import CLEAN_SCORE, Entry, Kind
-from etui.words.loading import bundled
+from etui.words.entry import CLEAN_SCORE, Kind
+from etui.words.spelling import words_of
 
 _SHORTEST_STEM = 3
 LITTLE_WORDS = frozenset({"the", "and", "for", "but", "not", "you", "its", "are", "was", "out", "off"})
@@ -20,24 +20,6 @@ _ENDINGS = (
     ("ing", "e"),
     ("ing", ""),
 )
-_WORD_BREAK = re.compile(r"[\s-]+")
-
-
-def words_of(dictionary: Dictionary, key: str) -> list[str]:
-    return words_in(dictionary, dictionary.look_up(key) or Entry(key))
-
-
-def words_in(dictionary: Dictionary, entry: Entry) -> list[str]:
-    """The keys of an entry's words. Most published lists have no spaces, so the bundled one is asked too."""
-    english, key = bundled(), entry.key
-    if not entry.display and dictionary.shelves.get(len(key)) is not english.shelves.get(len(key)):
-        entry = english.look_up(key) or entry
-    words = (
-        [word for word in map(dictionary.key_of, _WORD_BREAK.split(entry.display)) if word]
-        if entry.display
-        else []
-    )
-    return words if "".join(words) == key else [key]
 
 
 def stems_of(dictionary: Dictionary, key: str) -> frozenset[str]:

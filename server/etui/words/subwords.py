@@ -9,7 +9,12 @@ from etui.words.rack import Rack
 from etui.words.shelf import Shelf
 
 MIN_LENGTH = 3
-EXTRA_KINDS = {"names": Kind.NAME, "abbreviations": Kind.ABBREVIATION, "phrases": Kind.PHRASE}
+EXTRA_KINDS = {
+    "names": Kind.NAME,
+    "abbreviations": Kind.ABBREVIATION,
+    "phrases": Kind.PHRASE,
+    "foreign": Kind.FOREIGN,
+}
 """What a word game leaves out, by the name that asks for it."""
 
 

@@ -13,7 +13,7 @@ from etui.words.dictionary import Dictionary
 from etui.words.entry import MAX_LENGTH, Entry
 from etui.words.phrases import hiding
 from etui.words.shelf import Shelf
-from etui.words.stems import words_in
+from etui.words.spelling import words_in
 
 _MOST_WORDS = 100
 

@@ -76,7 +76,7 @@ def _best_of_all_lengths(parts: Found, count: int) -> list[Entry]:
     entries: list[Entry] = []
     for length in sorted(groups, key=lambda length: len(groups[length]) / weights[length]):
         share = weights[length] / sum(weights.values())
-        entries += groups[length].best(max(int((count - len(entries)) * share), 1))
+        entries += groups[length].likeliest(max(int((count - len(entries)) * share), 1))
         del weights[length]
     return entries
 

@@ -45,7 +45,7 @@ def cost_function(query: Query) -> Callable[[Entry], int]:
     in_order = "".join(query.own_words)
 
     def cost(entry: Entry) -> int:
-        key, score, kind, _ = entry
+        key, kind, score = entry.key, entry.kind, entry.familiarity or entry.score
         rarity = FAMILIAR_SCORE - score if score < FAMILIAR_SCORE else 0
         if len(key) > SHORT_LENGTH:
             total = WORD_COST + rarity

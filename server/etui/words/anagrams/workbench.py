@@ -31,8 +31,8 @@ class Outlook(IntEnum):
 def next_words(query: Query, wanted: Found, count: int, budget: Budget) -> list[tuple[Entry, Outlook]]:
     """The best words of `wanted` that fit the letters left: first those that lead to a whole anagram."""
     cost, parts = cost_function(query), query.parts()
-    candidates = (parts & wanted).best_of_each_length(_POOL_WORDS_PER_LENGTH)
-    entries = sorted({*candidates, *parts.best_of_each_length(_POOL_WORDS_PER_LENGTH)}, key=cost)
+    candidates = (parts & wanted).likeliest_of_each_length(_POOL_WORDS_PER_LENGTH)
+    entries = sorted({*candidates, *parts.likeliest_of_each_length(_POOL_WORDS_PER_LENGTH)}, key=cost)
     pool = Pool(query.letters, entries)
     rest_after = {
         entry: pool.whole - tally

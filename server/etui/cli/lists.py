@@ -1,0 +1,51 @@
+"""`etui lists`"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from etui.cli.options import add_list_options, settings_for
+from etui.cli.output import print_json_array, print_lines, status_line, tell
+from etui.list_setting import add_to_settings_file
+from etui.settings import Settings
+from etui.words.budget import Budget
+from etui.words.download import COLLABORATIVE_LIST, download_list
+from etui.words.entry import CLEAN_SCORE
+from etui.words.loading import load_list
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    change = parser.add_mutually_exclusive_group()
+    change.add_argument("--add", type=Path, metavar="FILE", help="put this list on top, in etui.toml")
+    change.add_argument(
+        "--download",
+        nargs="?",
+        const=COLLABORATIVE_LIST,
+        metavar="ADDRESS",
+        help="fetch a list and put it on top (default: the Collaborative Word List, MIT licence)",
+    )
+    add_list_options(parser)
+
+
+def run(arguments: Namespace) -> int:
+    settings, path = settings_for(arguments), arguments.add
+    if arguments.download:
+        with status_line() as show:
+            path = download_list(arguments.download, lambda size: show(f"downloading: {size}"), Budget())
+    if path:
+        for note in load_list(str(path.absolute()), settings.keep_letters).notes:
+            tell(f"etui: {note}")
+        tell(f"{path} is listed in {add_to_settings_file(path, Path())}")
+        settings = settings_for(arguments)
+    personal = [str(settings.personal_path)] * settings.personal_path.exists()
+    rows = [_counts(source, settings) for source in (*settings.word_lists, *personal)]
+    if arguments.json:
+        print_json_array(rows)
+    else:
+        print_lines("{list}: {entries:,} in all, {clean:,} clean".format_map(row) for row in rows)
+    return 0
+
+
+def _counts(source: str, settings: Settings) -> dict[str, object]:
+    dictionary = load_list(source, settings.keep_letters, may_be_empty=True).dictionary
+    clean = sum(shelf.scoring(CLEAN_SCORE).bit_count() for shelf in dictionary.shelves.values())
+    return {"list": source, "entries": len(dictionary), "clean": clean}
