@@ -4,21 +4,37 @@ import argparse
 import gc
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 from recipe.english import english_entries
+from recipe.grades import read_grades
+from recipe.meaning_bits import meaning_bits
 from recipe.meanings import meanings_files
 from recipe.packages import FONTS, WORDNET, debian_package, unpacked
-from recipe.sources import read_sources
+from recipe.phrasing import phrasing_file
+from recipe.sources import Sources, read_sources
 
 from etui.words.dictionary import Dictionary
 from etui.words.packed import pack, unpack
+from etui.words.phrasing import FILE_NAME
 
 OUTPUT = Path(__file__).parent / "etui_data"
 
 
+@cache
+def sources() -> Sources:
+    return read_sources(unpacked())
+
+
 def word_list() -> dict[str, bytes]:
-    return {"english.shelves": pack(Dictionary.from_entries(english_entries(read_sources(unpacked()))))}
+    return {"english.shelves": pack(Dictionary.from_entries(english_entries(sources(), read_grades())))}
+
+
+def phrasing() -> dict[str, bytes]:
+    words = unpack((OUTPUT / "english.shelves").read_bytes())
+    folder = debian_package(WORDNET) / "usr/share/wordnet"
+    return {FILE_NAME: phrasing_file(words, sources(), folder, meaning_bits)}
 
 
 def meanings() -> dict[str, bytes]:
@@ -34,7 +50,7 @@ def fonts() -> dict[str, bytes]:
     return {f"fonts/{file.name}": file.read_bytes() for file in files}
 
 
-PARTS = {"list": word_list, "meanings": meanings, "fonts": fonts}
+PARTS = {"list": word_list, "phrasing": phrasing, "meanings": meanings, "fonts": fonts}
 
 
 def main() -> None:

@@ -12,4 +12,4 @@ if __name__ == "__main__":
     )
     if set_up.returncode:
         sys.exit(set_up.returncode)
-    sys.exit(subprocess.call([set_up.stdout.strip(), "-m", "pytest", "-raR", *sys.argv[1:]], cwd=ROOT))
+    sys.exit(subprocess.call([set_up.stdout.strip(), "-m", "pytest", "-ra", *sys.argv[1:]], cwd=ROOT))

@@ -45,22 +45,35 @@ def known_anagrams() -> list[Known]:
     return [Known(phrase, tuple(answer.split())) for phrase, answer in (line.split(" = ") for line in lines)]
 
 
-def rank(dictionary: Dictionary, known: Known, limit: int) -> int | None:
-    """Where `etui anagram --limit` puts the answer's words, in any order; counted from 1."""
+def placed(dictionary: Dictionary, known: Known, limit: int) -> Anagram | None:
+    """The answer's words as `etui anagram --limit` prints them, if it does."""
     query = read_query(dictionary, known.phrase)
-    found = [query.identity(anagram) for anagram in ranked_anagrams(query, limit)[0]]
     wanted = query.identity(known.answer)
-    return found.index(wanted) + 1 if wanted in found else None
+    return next(
+        (found for found in ranked_anagrams(query, limit)[0] if query.identity(found) == wanted), None
+    )
 
 
 def run(bench: Bench) -> Iterator[Figure]:
+    dictionary = bench.dictionary
     for half in HALVES:
-        table = [known for known in known_anagrams() if known.half == half]
-        for words, sizes, limit, goal in (("one or two", (1, 2), 10, 0.9), ("three", (3,), 100, 0.6)):
-            ranks = [rank(bench.dictionary, known, limit) for known in table if len(known.answer) in sizes]
+        table, in_order = [known for known in known_anagrams() if known.half == half], []
+        for words, sizes, limit, goal in (("one or two", (1, 2), 10, 0.95), ("three", (3,), 100, 0.75)):
+            found = {known: placed(dictionary, known, limit) for known in table if len(known.answer) in sizes}
             work = f"{half} half: answers of {words} words in the first {limit}"
-            yield share(work, sum(map(bool, ranks)), len(ranks), goal)
-    yield from _quick_against_thorough(bench.dictionary)
+            yield share(work, sum(map(bool, found.values())), len(found), goal)
+            in_order += [
+                dictionary.key_of("".join(anagram)) == dictionary.key_of("".join(known.answer))
+                for known, anagram in found.items()
+                if anagram and anagram[1:]
+            ]
+        yield share(
+            f"{half} half: of those with several words, in their known order",
+            sum(in_order),
+            len(in_order),
+            0.8,
+        )
+    yield from _quick_against_thorough(dictionary)
 
 
 def long_queries(dictionary: Dictionary) -> list[Query]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from etui.words.entry import Entry, Kind
+from etui.words.entry import CLEAN_SCORE, Entry, Kind
 from etui.words.letters import fold
 from recipe.grades import NOT_FILL, Grade
 from recipe.kinds import kind_of_graded
@@ -49,15 +49,10 @@ def _preference(reading: Reading) -> tuple[object, ...]:
 
 
 def _as_graded(grade: Grade, found: list[Reading], zipf_of: Callable[[str], float]) -> Reading:
-    word = found[0] if found and found[0].kind is Kind.WORD else None
-    if (
-        word
-        and word.is_everyday
-        and word.zipf >= _EVERYDAY_ZIPF
-        and not grade.mark
-        and grade.text != word.text
-    ):
-        return word
     same = next((reading for reading in found if reading.text == grade.text), None)
     kind = kind_of_graded(grade, is_listed_word=bool(same and same.kind is Kind.WORD))
-    return Reading(grade.text, kind, same.zipf if same else zipf_of(grade.text))
+    graded = Reading(grade.text, kind, same.zipf if same else zipf_of(grade.text))
+    word = found[0] if found and found[0].kind is Kind.WORD and not grade.mark else graded
+    is_everyday = word.is_everyday and word.zipf >= _EVERYDAY_ZIPF
+    # Word games need their words, so a lesser name or phrase displaces only a rarer one.
+    return word if is_everyday or (grade.score < CLEAN_SCORE and word.zipf > graded.zipf) else graded

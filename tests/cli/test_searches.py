@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import signal
 import subprocess
@@ -90,3 +91,13 @@ def test_only_the_server_imports_pygls(etui):
     imports = etui("match", "c.t", PYTHONPROFILEIMPORTTIME="1").stderr
     assert "etui.words.match" in imports
     assert not re.search("pygls|lsprotocol|charset_normalizer", imports)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_subwords_are_cut_short_only_on_a_terminal(etui):
+    screen, terminal = os.openpty()
+    subprocess.run([sys.executable, "-m", "etui", "subwords", "house"], stdout=terminal, check=True)
+    familiar, rarer = os.read(screen, 4096).decode().splitlines()[0].split(" · rarer: ")
+    assert familiar == etui("subwords", "house", "--familiar").stdout.splitlines()[0]
+    everything = etui("subwords", "house").stdout.splitlines()[0].removeprefix("3: ").split(", ")
+    assert everything == sorted(everything) and rarer.split(", ")[0] in everything

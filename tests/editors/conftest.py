@@ -3,13 +3,6 @@ import pytest
 from .code_server import launch_vscode
 
 
-def pytest_collection_modifyitems(items):
-    # A browser can lose a race with the script that drives it. The summary lists each second try.
-    for item in items:
-        if "vscode" in item.fixturenames:
-            item.add_marker(pytest.mark.flaky(reruns=1))
-
-
 # Not for the whole session: Playwright's event loop must be gone before asyncio tests start theirs.
 @pytest.fixture(scope="package")
 def shared_vscode():

@@ -1,6 +1,11 @@
 import re
+from random import Random
 
 import pytest
+
+import etui
+from etui.words.match import likeliest_matches
+from etui.words.pattern import read_pattern
 
 from .programs import eventually
 from .vscode import SUGGESTIONS
@@ -150,3 +155,24 @@ def test_a_restarted_server_ignores_python_files_in_the_folder(vscode):
     vscode.run("View: Toggle Panel Visibility")
     vscode.open("house")
     assert "shoe" in words_in(vscode.hover())
+
+
+def test_no_pattern_is_missed_at_any_speed(vscode):
+    random, words = Random(1), etui.match("[a-z]....*", min_score=60)
+    vscode.open("see $0 here")
+    for word in random.sample(
+        [word for word in words if word.isalpha() and word.islower() and len(word) < 9], 200
+    ):
+        dots = random.sample(range(1, len(word) - 1), 2) + [len(word) - 1] * random.randint(0, 1)
+        pattern = "".join("." if place in dots else letter for place, letter in enumerate(word))
+        vscode.type(pattern, random.randint(10, 60))
+        expected = [entry.key for entry in likeliest_matches(etui.load(), read_pattern(pattern), 1)[0]]
+        eventually(lambda: vscode.suggestions()[:1], expected.__eq__)
+        vscode.press("Escape", *["Shift+ArrowLeft"] * len(pattern), "Delete")
+
+
+def test_a_pattern_before_a_stop_leaves_the_stop(vscode):
+    vscode.open("The answer is $0.")
+    vscode.type("bi..r.", FAST)
+    vscode.accept("binary")
+    vscode.expect_text("The answer is binary.")

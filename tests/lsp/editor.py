@@ -53,6 +53,7 @@ class Editor:
         self.answers = []
         """What the writer will pick (by the start of its label) or type, in turn."""
         self.shown = []
+        self.offered = []
         self._names = itertools.count()
         # lsprotocol reads a code action that has a command as a bare command, and garbles it.
         converter = client.protocol._converter
@@ -125,7 +126,7 @@ class Editor:
         await eventually(told)
 
     def _pick(self, labels):
-        self.offered, wanted = labels, self.answers.pop(0)
+        self.offered_before, self.offered, wanted = self.offered, labels, self.answers.pop(0)
         return next(place for place, label in enumerate(labels) if label.startswith(wanted))
 
 
@@ -167,18 +168,14 @@ class Page:
         change = lsp.TextDocumentContentChangeWholeDocument(text)
         self.client.text_document_did_change(lsp.DidChangeTextDocumentParams(document, [change]))
 
-    async def type(self, keys):
-        """Key by key, asking for completions as VS Code does. Returns the labels offered after each key."""
+    async def type(self, keys, letters_as=TYPED):
+        """Key by key, asking for completions as the extension does. Returns the labels after each key."""
         offers = []
         for key in keys:
             self.change(self.text[: self.cursor] + key + self.text[self.cursor :])
             self.cursor += 1
-            if key in ".?*@#]/ ":
-                offers.append(await self.labels(TYPED))
-            elif offers and offers[-1]:
-                offers.append(await self.labels(LIST_OPEN))
-            else:
-                offers.append(await self.labels(INVOKED) if key.isalnum() else [])
+            trigger = letters_as if key.isalnum() else TYPED
+            offers.append(await self.labels(LIST_OPEN if offers and offers[-1] else trigger))
         return offers
 
     async def completions(self, trigger=INVOKED):

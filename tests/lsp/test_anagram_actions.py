@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import pytest
 from lsprotocol import types as lsp
@@ -60,3 +61,40 @@ async def test_a_long_search_does_not_hold_up_a_hover(editor):
 async def test_too_long_a_phrase_is_refused(editor):
     [title] = await (await editor.open("$0" + "word " * 30 + "$1")).actions()
     assert "at most 64 letters" in title
+
+
+@pytest.mark.parametrize(
+    "text", ["one\n$0listen\nthree", "- ab\n- $0dormitory\n- cd", "## Clues\nA9. $0Listen ~ X"]
+)
+async def test_the_menu_is_short_and_starts_with_anagrams(editor, text):
+    titles = list(await (await editor.open(text)).actions())
+    assert len(titles) <= 10 and titles[0].startswith("Replace with")
+    assert "Pair up these theme entries" not in titles
+
+
+@pytest.mark.parametrize(
+    "text", ["## Clues\nA$09. Mouser", "## Clues\nA9. Cat\nA9 ^No$0te: x", "## Metadata\nTi$0tle: x"]
+)
+async def test_labels_and_keys_are_no_words(editor, text):
+    assert not await (await editor.open(text)).actions()
+
+
+@pytest.mark.parametrize(
+    ("word", "parts"), [("notebook", {"note", "book"}), ("schoolmaster", {"school", "master"})]
+)
+async def test_a_words_own_parts_are_not_offered(editor, word, parts):
+    page = await editor.open(f"$0{word}")
+    offers = [re.findall(r"\w+", title)[2:] for title in await page.actions() if title.startswith("Replace")]
+    assert offers and not any(parts.intersection(offer) for offer in offers)
+    editor.answers += ["", "Replace"]
+    await page.run("etui.pickAnagram")
+    assert parts not in [set(offer.split()) for offer in editor.offered_before]
+
+
+@pytest.mark.parametrize(
+    "text", ["I like the dormi$0tory a lot", "(Our “dormi$0tory”, they said.)", "The dormi$0tory"]
+)
+async def test_an_anagram_inserted_in_a_sentence_is_finished(editor, text):
+    page = await editor.open(text)
+    await page.act("Insert “= dirty room”")
+    assert (await page.diagnostics(), await page.hints()) == ([], ["✓"])

@@ -11,8 +11,8 @@ async def test_a_hint_shows_the_letters_left(editor):
 async def test_completions_fit_the_letters_left_and_finishers_come_first(editor):
     editor.use_words(*WORDS)
     assert await (await editor.open("astronomer = moon $0")).labels() == [
-        "starer",
         "arrest",
+        "starer",
         "re",
         "star",
         "rest",

@@ -1,16 +1,18 @@
 from collections import Counter
-from itertools import islice, permutations
+from itertools import islice, pairwise, permutations
 from random import Random
 
 import pytest
 
 import etui
 from etui.words.anagrams.best import best_anagrams
+from etui.words.anagrams.english import best_order, in_best_order
 from etui.words.anagrams.every import every_anagram, every_order
 from etui.words.anagrams.query import read_query
 from etui.words.anagrams.ranking import cost_function, is_the_phrase, scraps_cost
 from etui.words.anagrams.workbench import Outlook, next_words, repairs
 from etui.words.budget import Budget
+from etui.words.layers import layered
 
 from .small_lists import listing, random_dictionary
 
@@ -141,3 +143,47 @@ def test_a_spent_budget_still_gives_true_anagrams():
 def test_a_bad_request_is_refused_at_once(phrase, options, cause):
     with pytest.raises(etui.EtuiError, match=cause):
         etui.anagrams(phrase, **options)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_best_order_is_the_best_of_all_orders(seed):
+    random = Random(seed)
+    count = random.randint(1, 7)
+    affinities = [[random.randint(-20, 20) for _ in range(count + 1)] for _ in range(count + 1)]
+
+    def total(order):
+        return sum(affinities[first][second] for first, second in pairwise([count, *order, count]))
+
+    best, order = best_order(affinities)
+    assert (sorted(order), best) == (list(range(count)), total(order))
+    assert count > 5 or best == max(map(total, permutations(range(count))))
+
+
+@pytest.mark.parametrize("phrase", ["kettles", "window", "a pencil"])
+def test_in_english_the_best_are_the_cheapest_of_all_in_their_best_order(phrase):
+    query = read_query(etui.load(), phrase, min_score=50)
+    cost, listed = cost_function(query), {query.identity(words) for words, _ in query.listed_phrases()}
+
+    def total(words):
+        entries = list(map(query.dictionary.look_up, words))
+        return sum(map(cost, entries)) + scraps_cost(entries) + in_best_order(query, words)[0]
+
+    def unlisted(anagrams):
+        return [
+            one for one in anagrams if query.identity(one) not in listed and not is_the_phrase(query, one)
+        ]
+
+    best = unlisted(best_anagrams(query, 8, Budget()).anagrams)
+    assert list(map(total, best)) == sorted(map(total, unlisted(every_anagram(query))))[: len(best)] != []
+
+
+@pytest.mark.parametrize("words", ["the old house", "very good idea", "a red apple", "an odd man"])
+def test_words_come_in_an_order_that_english_has(words):
+    assert in_best_order(read_query(etui.load(), words), tuple(words.split()[::-1]))[1] == tuple(
+        words.split()
+    )
+
+
+def test_a_users_list_on_top_does_not_bring_junk_to_the_front():
+    both = layered([etui.load(), listing("MTIDY;50", "ORRO;50", "DYTIM;60", "RO;50")])
+    assert list(etui.anagrams("dormitory", words=both, limit=3)) == list(etui.anagrams("dormitory", limit=3))

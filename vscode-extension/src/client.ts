@@ -4,10 +4,10 @@ import * as path from "node:path";
 import * as vscode from "vscode";
 import { LanguageClient, type StaticFeature } from "vscode-languageclient/node";
 import { activePuzzle } from "./activePuzzle";
-import { completeAndCatchUp } from "./catchUp";
 import type { Pages } from "./pages";
 import { input, pick, pickMore } from "./prompts";
 import { chosenSettings } from "./settings";
+import { noteRequest } from "./suggestions";
 
 /** Tells the server that this client answers the `etui/…` requests. */
 const etuiRequests: StaticFeature = {
@@ -43,7 +43,7 @@ export function createClient(
       initializationOptions: () => chosenSettings(extension),
       markdown: { isTrusted: { enabledCommands: ["etui.showSubwords"] } },
       middleware: {
-        provideCompletionItem: completeAndCatchUp,
+        provideCompletionItem: noteRequest,
         workspace: {
           configuration: ({ items }) =>
             items.map(({ section }) => (section === "etui" ? chosenSettings(extension) : null)),

@@ -6,6 +6,7 @@ import { createClient } from "./client";
 import type { Pages } from "./pages";
 import { findPython, NoPython, offerPythonHelp } from "./python";
 import { chosenSettings } from "./settings";
+import { suggestAfterKey } from "./suggestions";
 
 export class Server {
   private client: LanguageClient | undefined;
@@ -56,6 +57,13 @@ export class Server {
       const settings = { etui: chosenSettings(this.extension) };
       await this.client?.sendNotification(DidChangeConfigurationNotification.type, { settings });
     });
+  }
+
+  /** A request fails when the server goes away, and the next key asks again. */
+  textChanged(change: vscode.TextDocumentChangeEvent): void {
+    if (this.client?.isRunning()) {
+      suggestAfterKey(this.client, change).catch((error: Error) => this.output.debug(error.message));
+    }
   }
 
   /** Undefined while no server runs. */

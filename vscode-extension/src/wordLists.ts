@@ -31,8 +31,9 @@ const choices: Choice[] = [
   {
     label: "Download from an address…",
     source: async () =>
-      (await vscode.window.showInputBox({ title, prompt: "The list's address", ignoreFocusOut: true }))?.trim() ||
-      undefined,
+      (
+        await vscode.window.showInputBox({ title, prompt: "The list's address", ignoreFocusOut: true })
+      )?.trim() || undefined,
   },
   {
     label: "Remove or reorder lists…",
@@ -63,7 +64,11 @@ export async function getWordList(server: Server): Promise<void> {
   }
   if (added.item) {
     const lists = configuration.get<string[]>("wordLists", []);
-    await configuration.update("wordLists", [...(lists.length > 0 ? lists : ["default"]), added.item], !inWorkspace);
+    await configuration.update(
+      "wordLists",
+      [...(lists.length > 0 ? lists : ["default"]), added.item],
+      !inWorkspace,
+    );
   }
   const message = `Added ${added.name} (${added.entries.toLocaleString()} entries) in ${added.file ?? "Settings"}.`;
   void vscode.window.showInformationMessage(message.replaceAll("](", "] ("));

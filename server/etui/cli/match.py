@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from etui.cli.options import add_search_options, dictionary_for, settings_for
 from etui.cli.output import entry_json, finish_search, print_json_array, print_lines
 from etui.words.entry import Entry
-from etui.words.match import match
+from etui.words.match import likeliest_matches, match
 from etui.words.pattern import read_pattern
 from etui.words.spelling import spelling_of
 
@@ -21,7 +21,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="letters with . or ? any letter, * any run, @ a vowel, # a consonant, [abc], [^abc], /letters",
     )
     parser.add_argument("--means", metavar="WORD", help="only words related in meaning, as with PATTERN~WORD")
-    parser.add_argument("--by-score", action="store_true", help="best first, not in dictionary order")
+    order = parser.add_mutually_exclusive_group()
+    order.add_argument("--by-score", action="store_true", help="best first, not in dictionary order")
+    order.add_argument("--likeliest", action="store_true", help="familiar words first, as in the editor")
     add_search_options(parser)
 
 
@@ -34,6 +36,8 @@ def run(arguments: Namespace) -> int:
     started = time.perf_counter()
     found = match(dictionary, pattern, min_score=settings.search_score)
     entries: Iterable[Entry] = found.best(len(found)) if arguments.by_score else found
+    if arguments.likeliest:
+        entries, _ = likeliest_matches(dictionary, pattern, len(found), min_score=settings.search_score)
     if arguments.respell:
         entries = (entry._replace(display=spelling_of(dictionary, entry)) for entry in entries)
     if arguments.json:

@@ -9,8 +9,9 @@ from etui.puzzle.cursor import clue_at
 from etui.puzzle.references import enumeration_of
 from etui.puzzle.text import Edit, Span
 from etui.puzzle.tokens import Token
-from etui.words.anagrams.best import THOROUGH_STEPS, best_anagrams
+from etui.words.anagrams.best import THOROUGH_STEPS, fresh_anagrams
 from etui.words.anagrams.query import Query, read_query
+from etui.words.anagrams.ranking import own_parts
 from etui.words.budget import Budget
 from etui.words.letters import in_case_of
 
@@ -18,33 +19,37 @@ PICK_COMMAND = "etui.pickAnagram"
 
 QUICK_STEPS = 35_000
 """About 25 ms for the longest phrases: the menu must open at once."""
-_IN_THE_MENU = 6
 _IN_THE_PICKER = 300
+_REPLACING_SHARE = 0.65
+"""Of the menu's anagrams. The rest insert the very best once more."""
+_SHORTEST_WITH_MORE = 7
 
 
-async def offer(call: Call, token: Token, *, asked: bool) -> list[lsp.CodeAction]:
+async def offer(call: Call, token: Token, room: int, *, asked: bool) -> list[lsp.CodeAction]:
+    """At most `room` actions."""
     if len(call.kit.dictionary.key_of(token.text[:1000])) < 2:
         return []
     try:
-        anagrams = await _best(call, token, _IN_THE_MENU, QUICK_STEPS)
+        query = query_for(call, token.text)
+        anagrams = await _best(call, token, query._replace(excluded=own_parts(query)), room, QUICK_STEPS)
     except EtuiError as error:
         return [call.command_action(f"No anagrams: {error}", PICK_COMMAND, token.span)] if asked else []
-    choices = [_choices(call, token, anagram) for anagram in anagrams]
-    actions = [
-        call.edit_action(title, [edit])
-        for same_kind in zip(*choices, strict=True)
-        for title, edit in same_kind
-    ]
-    if anagrams or len(token.text) > _IN_THE_MENU:
-        actions.append(call.command_action("More anagrams…", PICK_COMMAND, token.span))
+    more = []
+    if anagrams or len(token.text) >= _SHORTEST_WITH_MORE:
+        more.append(call.command_action("More anagrams…", PICK_COMMAND, token.span))
     if not call.server.in_extension and subword_pages.is_cut_short(call, token):
-        actions.append(call.command_action("List all subwords", subword_pages.COMMAND, token.span))
-    return actions
+        more.append(call.command_action("List all subwords", subword_pages.COMMAND, token.span))
+    room -= len(more)
+    choices = [_choices(call, token, anagram) for anagram in anagrams]
+    seconds = [one[1] for one in choices if one[1:]]
+    firsts = [one[0] for one in choices][: round(room * _REPLACING_SHARE) if seconds else room]
+    edits = firsts + seconds[: min(room - len(firsts), len(firsts))]
+    return [call.edit_action(title, [edit]) for title, edit in edits] + more
 
 
 async def pick_anagram(call: Call) -> None:
     token = answer_at(call) or call.phrase()
-    anagrams = await _best(call, token, _IN_THE_PICKER, THOROUGH_STEPS)
+    anagrams = await _best(call, token, query_for(call, token.text), _IN_THE_PICKER, THOROUGH_STEPS)
     if not anagrams:
         raise EtuiError(f"No anagram of “{token.text}” was found.")
     chosen = await dialogs.pick(call.server, f"Anagrams of “{token.text}”", anagrams)
@@ -73,10 +78,9 @@ def query_for(call: Call, phrase: str) -> Query:
     )
 
 
-async def _best(call: Call, token: Token, count: int, steps: int) -> list[str]:
-    query = query_for(call, token.text)
-    best = await call.server.search(lambda budget: best_anagrams(query, count, budget), Budget(steps))
-    return [in_case_of(token.text, " ".join(anagram)) for anagram in best.anagrams]
+async def _best(call: Call, token: Token, query: Query, count: int, steps: int) -> list[str]:
+    best = await call.server.search(lambda budget: fresh_anagrams(query, count, budget), Budget(steps))
+    return [in_case_of(token.text, " ".join(anagram)) for anagram in best]
 
 
 def _choices(call: Call, token: Token, anagram: str) -> list[tuple[str, Edit]]:

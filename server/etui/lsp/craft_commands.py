@@ -15,7 +15,7 @@ from etui.lsp.markup import Markup
 from etui.lsp.progress import progress
 from etui.puzzle.edits import add_lines
 from etui.puzzle.sections import Section
-from etui.puzzle.theme_sets import candidates_at, pairings
+from etui.puzzle.theme_sets import candidates_at, is_plainly_a_list, pairings
 from etui.puzzle.tokens import Token, phrase_in
 from etui.words.budget import Budget, BudgetSpent
 from etui.words.entry import MAX_LENGTH
@@ -51,7 +51,7 @@ def offer(call: Call, token: Token | None, *, asked: bool) -> list[lsp.CodeActio
         actions.append(
             call.command_action(f"Wordplay for “{' '.join(token.text.split())}”", WORDPLAY, token.span)
         )
-    if asked and call.section is Section.NOTES and candidates_at(call.page.lines, call.span):
+    if asked and call.section is Section.NOTES and is_plainly_a_list(call.page.lines, call.span):
         actions.append(call.command_action("Pair up these theme entries", PAIR_UP, call.span))
     return actions
 

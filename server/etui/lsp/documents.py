@@ -32,9 +32,8 @@ def _turn_page(server: EtuiServer, uri: str, version: int, *, warn: bool) -> Non
             )
             server.tell(message, lsp.MessageType.Warning)
         return
-    last = server.pages.get(uri)
     encoding = lsp.PositionEncodingKind(server.workspace.position_encoding).value
-    server.pages[uri] = Page(uri, version, text, encoding, last.text if last else None)
+    server.pages[uri] = Page(uri, version, text, encoding, server.pages.get(uri))
     diagnostics.schedule(server, server.pages[uri])
 
 

@@ -27,6 +27,9 @@ class Markup(NamedTuple):
     def bold(self, text: str) -> str:
         return f"**{self.text(text)}**" if self.markdown else self.text(text)
 
+    def faint(self, marked_up: str) -> str:
+        return f"*{marked_up}*" if self.markdown else marked_up
+
     def listing(self, words: Iterable[str]) -> str:
         return self.text(", ".join(words))
 

@@ -1,6 +1,5 @@
 """One version of an open document, and the conversion between its places and LSP's."""
 
-import time
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any, TypeVar, cast
@@ -20,13 +19,14 @@ _MOST_KEYS = 8
 class Page:
     """Never changes: an edit makes a new page."""
 
-    def __init__(self, uri: str, version: int, text: str, encoding: str, earlier_text: str | None) -> None:
+    def __init__(self, uri: str, version: int, text: str, encoding: str, earlier: "Page | None") -> None:
         self.uri = uri
         self.version = version
         self.text = text
         self._codec, self._unit = _CODECS[encoding]
-        self._earlier_text = earlier_text
-        self._made_at = time.monotonic()
+        self._earlier_text = earlier.text if earlier else None
+        self._was_completed = False
+        self._follows_completion = bool(earlier and earlier._was_completed)
         self._remembered: dict[str, tuple[object, Any]] = {}
 
     @cached_property
@@ -44,9 +44,17 @@ class Page:
             known = self._remembered[name] = given, work()
         return cast(T, known[1])
 
-    def just_typed_at(self, cursor: Point, seconds: float) -> bool:
-        """Whether this page came at most `seconds` ago from a few keys that ended at the cursor."""
-        if self._earlier_text is None or time.monotonic() - self._made_at > seconds:
+    def comes_with_a_letter(self, cursor: Point) -> bool:
+        """Call it for each completion request. LSP marks one for a typed letter as it does Ctrl+Space.
+
+        An editor that asks by itself asked at the key before too, and its request is the first for this one.
+        """
+        is_first, self._was_completed = not self._was_completed, True
+        is_after_letter = self.lines[cursor.line][: cursor.column][-1:].isalnum()
+        return is_first and self._follows_completion and is_after_letter and self._was_typed_at(cursor)
+
+    def _was_typed_at(self, cursor: Point) -> bool:
+        if self._earlier_text is None:
             return False
         grown, before = len(self.text) - len(self._earlier_text), split_lines(self._earlier_text)
         if not 0 <= grown <= _MOST_KEYS or len(before) != len(self.lines):

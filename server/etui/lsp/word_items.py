@@ -6,6 +6,7 @@ from lsprotocol import types as lsp
 
 from etui.lsp.commands import Call
 from etui.puzzle.tokens import Token
+from etui.puzzle.typed_patterns import in_place_of
 from etui.words.entry import Entry
 from etui.words.letters import in_case_of, written
 from etui.words.spelling import spelling_of
@@ -17,11 +18,14 @@ def word_items(
     call: Call, token: Token, entries: Iterable[tuple[Entry, str]], case_of: str
 ) -> lsp.CompletionList:
     """Each entry comes with a remark, which may be empty. Accepting one replaces `token`."""
-    replaced = call.page.range(token.span)
+    replaced, keep_letters = call.page.range(token.span), call.kit.settings.keep_letters
     items = []
     for rank, (entry, remark) in enumerate(entries):
         word, spelling = written(entry.key), spelling_of(call.kit.dictionary, entry)
-        display, word = "" if spelling in (word, entry.key) else spelling, in_case_of(case_of, word)
+        display = "" if spelling in (word, entry.key) else spelling
+        word = (
+            in_place_of(case_of, word, keep_letters) if case_of == token.text else in_case_of(case_of, word)
+        )
         item = ranked_item(word, token, lsp.TextEdit(replaced, word), rank)
         items.append(described(call, item, display, remark, str(entry.score)))
     # Incomplete, so that the editor asks again at the next key rather than filter these.

@@ -8,11 +8,13 @@ from etui.errors import EtuiError
 from etui.lsp.anagram_actions import QUICK_STEPS, query_for
 from etui.lsp.commands import Call
 from etui.lsp.diagnostics import as_diagnostic
+from etui.lsp.pattern_completion import words_fitting
 from etui.lsp.word_items import MOST_ITEMS, word_items
 from etui.puzzle.equations import Equation, equations, read_equation, slip_in
 from etui.puzzle.sections import Section
 from etui.puzzle.text import Edit, Point, Span
-from etui.puzzle.tokens import Token, pattern_at, word_at
+from etui.puzzle.tokens import Token, word_at
+from etui.puzzle.typed_patterns import pattern_at
 from etui.words.anagrams.workbench import Outlook, next_words, repairs
 from etui.words.budget import Budget
 from etui.words.letters import in_case_of
@@ -46,7 +48,7 @@ async def complete(call: Call) -> lsp.CompletionList | None:
     line = lines[point.line]
     if call.page.sections[point.line] is not Section.NOTES or line.count("=", 0, point.column) != 1:
         return None
-    pattern = pattern_at(lines, point)
+    pattern = pattern_at(lines, point, is_cursor=True)
     token = pattern or word_at(lines, point) or Token("", Span(point, point))
     # The word being typed has not been placed yet.
     without_token = line[: token.span.start.column] + line[token.span.end.column :]
@@ -67,8 +69,14 @@ async def complete(call: Call) -> lsp.CompletionList | None:
         lambda budget: next_words(query, match(dictionary, shape), MOST_ITEMS, budget), Budget(QUICK_STEPS)
     )
     entries = [(entry, _REMARKS[outlook]) for entry, outlook in found]
+    if pattern and not equation.right:
+        # Nothing says yet that an anagram is meant: `revealer = bi..r.`
+        fitting, _ = words_fitting(call, pattern, MOST_ITEMS)
+        entries += [(entry, "") for entry in fitting if entry not in dict(found)][: MOST_ITEMS - len(found)]
+    if pattern and not entries:
+        return None
     # One capital starts a word; it says less than the rest of the line does.
-    case_of = token.text if len(token.text) > 1 else equation.right or equation.left
+    case_of = token.text if pattern or len(token.text) > 1 else equation.right or equation.left
     return word_items(call, token, entries, case_of if token.text or case_of.isupper() else "")
 
 

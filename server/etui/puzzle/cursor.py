@@ -1,5 +1,7 @@
 """What the cursor is on: a cell, a slot, a clue or a reference."""
 
+from collections.abc import Sequence
+
 from etui.puzzle.clues import Clue
 from etui.puzzle.entries import slots_of
 from etui.puzzle.grid import Slot, Square
@@ -26,6 +28,25 @@ def clue_at(puzzle: Puzzle, point: Point) -> Clue | None:
         return point.line in (clue.line, *(field.label_span.start.line for field in clue.fields))
 
     return next(filter(has_line, puzzle.clues), None)
+
+
+def prose_lines(puzzle: Puzzle, point: Point) -> Sequence[str]:
+    """The lines, but on a clue's only its text or its answer: a label's stop and the `~` are no pattern."""
+    clue = clue_at(puzzle, point)
+    if clue is None or clue.line != point.line:
+        return puzzle.lines
+    line, start = puzzle.lines[point.line], clue.text_span.start.column
+    tilde = line.rindex("~") if clue.answer_span else len(line)
+    part = line[tilde + 1 :].rjust(len(line)) if point.column > tilde else line[start:tilde].rjust(tilde)
+    return [*puzzle.lines[: point.line], part.ljust(len(line)), *puzzle.lines[point.line + 1 :]]
+
+
+def is_syntax(puzzle: Puzzle, point: Point) -> bool:
+    """Whether `point` is on a clue's label or a key, which are not the writer's words."""
+    clue = clue_at(puzzle, point)
+    texts = [field.value_span for field in puzzle.metadata.fields]
+    texts += [clue.text_span, *(field.value_span for field in clue.fields)] if clue else []
+    return any(text.start.line == point.line and point < text.start for text in texts)
 
 
 def referred_slots(puzzle: Puzzle, point: Point) -> list[Slot]:

@@ -17,6 +17,9 @@ _SLIP_SHARE = 0.3
 """A right side with a larger share of foreign letters is a definition, not a slip."""
 # A bullet or a label may come before; an enumeration or a remark after.
 _EQUATION = re.compile(r"(?:\s*(?:[-*+]|\d+\.)\s|[^=:]*:\s)?([^=+<>|:]+)=([^=+<>|:(]*)(?:[(=].*)?")
+_WORD = re.compile(r"[^\W_][\w\u0300-\u036f]*")
+_SLOT = re.compile(r"\d+[ -]?(?:across|down|ac|dn|a|d)|[ad] ?\d+", re.IGNORECASE)
+_PATTERN = re.compile(r"[\[@#~]|[.?*]{2}\w|\w[?*]\w")
 
 
 class Equation(NamedTuple):
@@ -36,14 +39,31 @@ def read_equation(line: str, number: int, keep_letters: str = "") -> Equation | 
     if parts is None:
         return None
     left, right = parts[1].strip(), parts[2].strip()
+    start = parts.end(2) - len(parts[2].lstrip())
+    if whole := _finished_within(left, right, keep_letters):
+        return Equation(*whole, Span.on(number, start, start + len(whole[1])), "", "")
+    if _SLOT.fullmatch(left) or _PATTERN.search(right):
+        return None
     have, used = Counter(fold(left, keep_letters)), Counter(fold(right, keep_letters))
     if not _FEWEST_LETTERS <= have.total() <= MAX_RACK or not any(map(str.isalpha, have)):
         return None
     missing, surplus = ("".join(sorted(letters.elements())) for letters in (have - used, used - have))
     if len(surplus) > used.total() * _SLIP_SHARE or any(map(str.isdigit, surplus)):
         return None
-    start = parts.end(2) - len(parts[2].lstrip())
     return Equation(left, right, Span.on(number, start, start + len(right)), missing, surplus)
+
+
+def _finished_within(left: str, right: str, keep_letters: str) -> tuple[str, str] | None:
+    """In a sentence, the words on either side of the `=` that are anagrams of each other."""
+    beginnings = {
+        "".join(sorted(fold(right[: word.end()], keep_letters))): right[: word.end()]
+        for word in _WORD.finditer(right)
+    }
+    for word in _WORD.finditer(left):
+        letters = "".join(sorted(fold(left[word.start() :], keep_letters)))
+        if len(letters) >= _FEWEST_LETTERS and letters in beginnings:
+            return left[word.start() :], beginnings[letters]
+    return None
 
 
 def equations(

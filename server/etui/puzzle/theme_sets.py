@@ -10,7 +10,9 @@ from etui.words.letters import fold
 _MOST_CANDIDATES = 200
 _LONGEST_LINE = 400
 _SHORTEST_SLOT = 3
-_DECORATION = re.compile(r"^\s*(?:[-*+]|\d+[.):])\s+|.*→|\(.*\)\s*$")
+_LONGEST_ENTRY = 25
+_BULLET = re.compile(r"^\s*(?:[-*+]|\d+[.):])\s+")
+_DECORATION = re.compile(rf"{_BULLET.pattern}|.*→|\(.*\)\s*$")
 
 
 def candidates_at(lines: Sequence[str], span: Span) -> list[str]:
@@ -33,6 +35,17 @@ def candidates_at(lines: Sequence[str], span: Span) -> list[str]:
     items = rows if rows[1:] else re.split("[,;]", "".join(rows))
     names = list(dict.fromkeys(name for item in items if fold(name := _DECORATION.sub("", item).strip())))
     return names if names[1:] else []
+
+
+def is_plainly_a_list(lines: Sequence[str], span: Span) -> bool:
+    """Whether to offer pairing unasked: for lines that are selected or bulleted, and fit a slot."""
+    names, line = candidates_at(lines, span), lines[span.start.line]
+    is_marked = (
+        span.start.line != span.end.line or _BULLET.match(line) or (span.start != span.end and "," in line)
+    )
+    return bool(names and is_marked) and all(
+        _SHORTEST_SLOT <= len(fold(name)) <= _LONGEST_ENTRY for name in names
+    )
 
 
 def pairings(candidates: Sequence[str], width: int, height: int, keep_letters: str) -> dict[str, list[str]]:

@@ -1,8 +1,6 @@
-"""The word, phrase or pattern at the cursor, and how sure we are that a pattern is not just prose."""
+"""The word or phrase at the cursor."""
 
-import re
 from collections.abc import Callable, Sequence
-from enum import Enum
 from typing import NamedTuple
 
 from etui.puzzle.text import Point, Span
@@ -11,31 +9,7 @@ from etui.words.pattern import MAX_PATTERN
 
 _REACH = 4 * MAX_PATTERN
 """How far from the cursor a token is followed: past every limit, yet cheap on a huge line."""
-_PATTERN_MARKS = ".?*@#[]^/…~"
-_APOSTROPHES = "'’"
-
-_WILDCARD = re.compile(r"^/|^[^/~]*[.?*@#\[…]")
-_MARKUP = re.compile(
-    r"""\*+ | \*+\w[^*]*\**[.?]? | \#+ | \#\w+ | @\w+  # bullets, emphasis, headings, tags
-      | \[\w*\]?[.?]? | \d+\. | /+                     # [sic], numbered lists
-    """,
-    re.VERBOSE,
-)
-_PUNCTUATION = re.compile(
-    r"""\w*[.?…]{1,3} | \w+\.{4}        # A small case.  Why?  Wait...
-      | (\w\.|[A-Z][a-z]\.)+\w?[.?]?    # e.g.  U.S.A.  Ph.D.
-      | [\d.]*\d[\d.]*\??               # 3.14
-      | [.?]\w[.?]?
-    """,
-    re.VERBOSE,
-)
-_LOOSE_PROSE = re.compile(r"\w*(\.\.\.|…)\w+[.?]? | \w{2,}([.?]\w+)+[.?]? | \.\w+[.?]?", re.VERBOSE)
-
-
-class Certainty(Enum):
-    SURE = "nothing else looks like this"
-    IF_IT_FITS = "might be a file's name or a run-on sentence, but those seldom fit a word"
-    ON_REQUEST = "ordinary punctuation or Markdown"
+APOSTROPHES = "'’"
 
 
 class Token(NamedTuple):
@@ -45,8 +19,8 @@ class Token(NamedTuple):
 
 def word_at(lines: Sequence[str], point: Point) -> Token | None:
     """The word or jumble that the cursor touches, with any apostrophes inside it."""
-    token = _run_at(lines, point, lambda character: _is_letter(character) or character in _APOSTROPHES)
-    word = token.text.strip(_APOSTROPHES)
+    token = run_at(lines, point, lambda character: is_letter(character) or character in APOSTROPHES)
+    word = token.text.strip(APOSTROPHES)
     if not any(map(str.isalpha, word)):
         return None
     start = token.span.start.column + token.text.index(word)
@@ -72,38 +46,16 @@ def phrase_in(lines: Sequence[str], selection: Span) -> Token | None:
     return Token(" ".join(rows).strip(), span)
 
 
-def pattern_at(lines: Sequence[str], point: Point) -> Token | None:
-    """The run of pattern characters that the cursor touches, if it has a wildcard."""
-    token = _run_at(lines, point, lambda character: _is_letter(character) or character in _PATTERN_MARKS)
-    return token if _WILDCARD.match(token.text) else None
-
-
 def stands_alone(lines: Sequence[str], token: Token) -> bool:
     return lines[token.span.start.line].strip().lstrip("\ufeff") == token.text
 
 
-def certainty(lines: Sequence[str], pattern: Token) -> Certainty:
-    """For a pattern in the notes."""
-    text = "".join(character for character in pattern.text if not is_mark(character))
-    if re.search(r"~\w", text):
-        return Certainty.SURE
-    if _MARKUP.fullmatch(text):
-        return Certainty.ON_REQUEST
-    if stands_alone(lines, pattern):
-        return Certainty.SURE
-    if any(mark in text for mark in "*@#[]/"):
-        return Certainty.SURE if re.search(r"[.?]{2}[^.?*\]]", text) else Certainty.ON_REQUEST
-    if _PUNCTUATION.fullmatch(text):
-        return Certainty.ON_REQUEST
-    return Certainty.IF_IT_FITS if _LOOSE_PROSE.fullmatch(text) else Certainty.SURE
-
-
-def _is_letter(character: str) -> bool:
+def is_letter(character: str) -> bool:
     # A variation selector is a mark, but belongs to the emoji before it.
     return character.isalnum() or (is_mark(character) and not "\ufe00" <= character <= "\ufe0f")
 
 
-def _run_at(lines: Sequence[str], point: Point, belongs: Callable[[str], bool]) -> Token:
+def run_at(lines: Sequence[str], point: Point, belongs: Callable[[str], bool]) -> Token:
     line = lines[point.line]
     start = end = point.column
     while start > max(point.column - _REACH, 0) and belongs(line[start - 1]):

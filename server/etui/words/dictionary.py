@@ -30,6 +30,11 @@ class Dictionary:
         for shelf in self.shelves.values():
             yield from shelf.entries(range(len(shelf)))
 
+    @property
+    def has_familiarities(self) -> bool:
+        """Whether it is English, as far as etui knows."""
+        return any(shelf.has_familiarities for shelf in self.shelves.values())
+
     def key_of(self, text: str) -> str:
         return fold(text, self.keep_letters)
 

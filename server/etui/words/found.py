@@ -5,7 +5,7 @@ from heapq import merge
 from operator import attrgetter
 from typing import Any
 
-from etui.words.bits import Column
+from etui.words.bits import Column, without
 from etui.words.entry import Entry
 from etui.words.shelf import Shelf, merit
 
@@ -37,12 +37,17 @@ class Found:
 
         return Found((shelf, rows & rows_on(shelf)) for shelf, rows in self._parts)
 
+    def by_familiarity(self) -> tuple["Found", "Found"]:
+        """The words that nearly everyone knows, and the rest."""
+        familiar = Found((shelf, rows & shelf.familiar) for shelf, rows in self._parts)
+        return familiar, Found((shelf, without(rows, shelf.familiar)) for shelf, rows in self._parts)
+
     def best(self, count: int) -> list[Entry]:
         """The highest scores first; equals by familiarity, then shortest first, then in dictionary order."""
         return self._top(count, attrgetter("rank_column"), attrgetter("score", "familiarity"))
 
     def likeliest(self, count: int) -> list[Entry]:
-        """As `best`, but a word that everyone knows comes before a livelier one that few do."""
+        """As `best`, but a word that everyone knows may come before a livelier one that few do."""
         return self._top(count, attrgetter("merit_column"), merit)
 
     def likeliest_of_each_length(self, count: int) -> list[Entry]:

@@ -19,7 +19,7 @@ def layered(layers: Sequence[Dictionary]) -> Dictionary:
     for layer in layers:
         for length, shelf in layer.shelves.items():
             shelves[length] = _overlay(shelves[length], shelf) if length in shelves else shelf
-    if any(shelf.has_familiarities for layer in layers for shelf in layer.shelves.values()):
+    if any(layer.has_familiarities for layer in layers):
         shelves = {length: _with_familiarities(shelf) for length, shelf in shelves.items()}
     return Dictionary(shelves.values(), layers[-1].keep_letters)
 

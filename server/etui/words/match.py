@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from etui.words.bits import without
 from etui.words.dictionary import Dictionary
+from etui.words.entry import Entry
 from etui.words.found import Found
 from etui.words.pattern import Pattern, Place
 from etui.words.shelf import Shelf
@@ -25,6 +26,18 @@ def match(dictionary: Dictionary, pattern: Pattern, *, min_score: int = 1) -> Fo
     from etui.words.meanings import related_keys  # Most searches need no meanings.
 
     return found.among(related_keys(pattern.means))
+
+
+def likeliest_matches(
+    dictionary: Dictionary, pattern: Pattern, count: int, *, min_score: int = 1
+) -> tuple[list[Entry], int]:
+    """The first `count` to show a writer, and how many there are."""
+    found = match(dictionary, pattern, min_score=min_score)
+    if not pattern.means:
+        return found.likeliest(count), len(found)
+    from etui.words.meanings import nearest_first
+
+    return nearest_first(found.likeliest(len(found)), pattern.means)[:count], len(found)
 
 
 def _rows_fitting(shelf: Shelf, pattern: Pattern, min_score: int) -> int:

@@ -8,14 +8,19 @@ import mmap
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 import etui_data
+from etui.words.bundled import bundled
 from etui.words.dictionary import Dictionary
+from etui.words.entry import Entry, Kind
 from etui.words.letters import fold
+from etui.words.little_words import LITTLE_WORD_MEANINGS
+from etui.words.phrasing import nearness, phrasing
+from etui.words.shelf import merit
 
 SENSES_FILE, INDEX_FILE = "senses.tsv", "senses-index.tsv"
 OFFSET_DIGITS = 6
@@ -28,6 +33,13 @@ _ENDINGS = {
 _MOST_MENTIONS = 500
 """A word in more definitions than this says little about any of them."""
 _NARROWER_LEVELS = 2
+_MENTION_DISTANCE = 2
+_INHERITED_DISTANCE = 2
+"""For the senses of `drink`, when `drunk` has its own."""
+_STEP_COST = 12
+_NEARNESS_WORTH = 120
+"""Both in points of merit: they trade a familiar word against an apt one."""
+_USUAL_NEARNESS = 0.1
 
 
 class Sense(NamedTuple):
@@ -48,27 +60,69 @@ class _Record(NamedTuple):
 
 def senses_of(dictionary: Dictionary, word: str) -> list[Sense]:
     """The usual ones first. Synonyms that `dictionary` bans are left out."""
-    senses = []
-    for base, record in _records_for(fold(word)):
-        headword = next(one for one in record.words if fold(one) == base)
+    key = fold(word)
+    senses = [Sense(key, *LITTLE_WORD_MEANINGS[key], [])] if key in LITTLE_WORD_MEANINGS else []
+    for base, record in _readings(word):
         others = [one for one in record.words if fold(one) != base]
         allowed = [one for one in others if (entry := dictionary.look_up(one)) is None or entry.score]
-        senses.append(Sense(headword, record.part_of_speech, record.definition, allowed))
-    return senses
+        senses.append(Sense(_headword(base, record), record.part_of_speech, record.definition, allowed))
+    # Capitals throughout ask for the abbreviation: `WHO`.
+    return sorted(senses, key=lambda sense: not (word[1:].isupper() and sense.headword == word))
 
 
-def related_keys(word: str) -> set[str]:
-    """Synonyms, wider and narrower terms, and words whose definition has `word`; inflected as it is."""
-    key, related = fold(word), set()
-    for base, record in _records_for(key):
-        found, level = [record, *map(_record, record.wider)], [record]
+@lru_cache(maxsize=4)
+def related_keys(word: str) -> dict[str, int]:
+    """Synonyms, wider and narrower terms, and words whose definition has `word`; inflected as it is.
+
+    Each has its distance: 0 for a synonym in the word's own right, and more for each step away.
+    """
+    key = fold(word)
+    steps = [(_MENTION_DISTANCE, {fold(one) for record in _mentioning(word) for one in record.words})]
+    readings = _readings(word)
+    has_own = any(base == key for base, _ in readings)
+    for base, record in readings:
+        levels = [[record]]
         for _ in range(_NARROWER_LEVELS):
-            level = [_record(offset) for one in level for offset in one.narrower]
-            found += level
-        keys = {fold(one) for near in found for one in near.words}
-        related |= keys if base == key else _inflected_like(key, keys, record.part_of_speech)
-    related |= {fold(one) for record in _mentioning(word) for one in record.words}
-    return related - {key}
+            levels.append([_record(offset) for one in levels[-1] for offset in one.narrower])
+        levels[1] += map(_record, record.wider)
+        for distance, level in enumerate(levels, _INHERITED_DISTANCE * (has_own and base != key)):
+            keys = {fold(one) for near in level for one in near.words}
+            steps.append(
+                (distance, keys if base == key else _inflected_like(key, keys, record.part_of_speech))
+            )
+    steps.sort(key=lambda step: -step[0])
+    return {one: distance for distance, keys in steps for one in keys if one != key}
+
+
+def nearest_first(entries: Iterable[Entry], word: str) -> list[Entry]:
+    """Of entries that are related to `word`, the nearest and most familiar first."""
+    model, distances = phrasing(), related_keys(word)
+    sought = model.meaning(model.word(fold(word)))
+
+    def worth(entry: Entry) -> float:
+        meaning = model.meaning(model.word(entry.key))
+        near = _USUAL_NEARNESS if sought is None or meaning is None else nearness(sought, meaning)
+        return merit(entry) + _NEARNESS_WORTH * near - _STEP_COST * distances[entry.key]
+
+    return sorted(entries, key=worth, reverse=True)
+
+
+def _headword(base: str, record: _Record) -> str:
+    return max((one for one in record.words if fold(one) == base), key=str.islower)
+
+
+def _readings(word: str) -> list[tuple[str, _Record]]:
+    """An ordinary word is not read as a name or an abbreviation, unless it is written as one."""
+    key, entry = fold(word), bundled().look_up(word)
+    records = list(_records_for(key))
+    if key not in LITTLE_WORD_MEANINGS and not (entry and entry.kind is Kind.WORD):
+        return records
+    plain = [pair for pair in records if _headword(*pair).islower()]
+    if key in LITTLE_WORD_MEANINGS:
+        plain = [(base, record) for base, record in plain if base == key or record.part_of_speech == "verb"]
+        return plain + [pair for pair in records if word[1:].isupper() and _headword(*pair) == word]
+    names = [pair for pair in records if pair not in plain and (pair[0] == key or not plain)]
+    return sorted(plain + names, key=lambda pair: word.islower() or _headword(*pair) != word)
 
 
 def _records_for(key: str) -> Iterator[tuple[str, _Record]]:
@@ -98,7 +152,9 @@ def _records_for(key: str) -> Iterator[tuple[str, _Record]]:
 
 def _inflected_like(model: str, keys: Iterable[str], part: str) -> set[str]:
     """Every spelling that the rules allow; the word list decides which exist."""
-    endings = [pair for pair in _ENDINGS.get(part, ()) if pair[0][-1] == model[-1]] or _ENDINGS.get(part, ())
+    endings = [pair for pair in _ENDINGS.get(part, ()) if pair[0][-1] == model[-1]]
+    # An irregular form of a verb is a past one, and of a noun a plural.
+    endings = endings or [pair for pair in _ENDINGS.get(part, ()) if part != "verb" or pair[0] == "ed"]
     return {key.removesuffix(lost) + ending for key in keys for ending, lost in endings if key.endswith(lost)}
 
 

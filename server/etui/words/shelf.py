@@ -10,12 +10,10 @@ from etui.words.entry import CLEAN_SCORE, FAMILIAR, MAX_SCORE, Entry, Kind
 from etui.words.letter_index import LetterIndex
 
 _KINDS = tuple(Kind)
-_LIVELIEST = 70
-# Clean entries lead, and among them familiarity counts for most, unless a user's list scores one very high.
+# Clean entries lead. Among them, ten points of score are worth a hundredfold frequency.
 _MERIT_OF_SCORE = bytes(
     [score * 3 // 2 for score in range(CLEAN_SCORE)]
-    + [100 + (score - CLEAN_SCORE) * 3 // 5 for score in range(CLEAN_SCORE, _LIVELIEST)]
-    + [112 + (score - _LIVELIEST) * 2 for score in range(_LIVELIEST, MAX_SCORE + 1)]
+    + [100 + (score - CLEAN_SCORE) * 6 // 5 for score in range(CLEAN_SCORE, MAX_SCORE + 1)]
 ).ljust(256, b"\0")
 _MERIT_OF_FAMILIARITY = bytes(familiarity * 4 // 5 for familiarity in range(256))
 

@@ -1,9 +1,10 @@
 """The words that can be made from some of a rack's letters."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from etui.words.dictionary import Dictionary
-from etui.words.entry import Kind
+from etui.words.entry import Entry, Kind
 from etui.words.found import Found
 from etui.words.rack import Rack
 from etui.words.shelf import Shelf
@@ -16,6 +17,40 @@ EXTRA_KINDS = {
     "foreign": Kind.FOREIGN,
 }
 """What a word game leaves out, by the name that asks for it."""
+
+
+_FAMILIAR_SHOWN = 120
+"""Past this many in all, each length shows only its likeliest."""
+_FEWEST_FAMILIAR_SHOWN = 10
+_RARER_SHOWN = 5
+
+
+class Group(NamedTuple):
+    """The subwords of one length that are worth showing, each kind in dictionary order."""
+
+    length: int
+    total: int
+    familiar: list[Entry]
+    rarer: list[Entry]
+
+    @property
+    def left_out(self) -> int:
+        return self.total - len(self.familiar) - len(self.rarer)
+
+
+def groups_of(found: Found, *, whole: bool = False) -> list[Group]:
+    """Unless `whole`, few enough to be read at a glance."""
+    is_crowded = len(found.by_familiarity()[0]) > _FAMILIAR_SHOWN
+    groups = []
+    for length, group in found.by_length().items():
+        familiar, rarer = group.by_familiarity()
+        if whole:
+            groups.append(Group(length, len(group), list(familiar), list(rarer)))
+            continue
+        shown = sorted(familiar.likeliest(_FEWEST_FAMILIAR_SHOWN if is_crowded else _FAMILIAR_SHOWN))
+        room = _RARER_SHOWN if len(shown) == len(familiar) else 0
+        groups.append(Group(length, len(group), shown, sorted(rarer.likeliest(room)) if room else []))
+    return groups
 
 
 def kinds_including(extras: Collection[str]) -> list[Kind]:

@@ -12,7 +12,7 @@ from etui.words.budget import Budget
 from etui.words.dictionary import Dictionary
 from etui.words.entry import MAX_LENGTH, Entry
 from etui.words.phrases import hiding
-from etui.words.shelf import Shelf
+from etui.words.shelf import Shelf, merit
 from etui.words.spelling import words_in
 
 _MOST_WORDS = 100
@@ -31,7 +31,7 @@ class Idea(NamedTuple):
     entry: Entry
     """What would go into the grid."""
     text: str
-    score: int
+    merit: int
     """For a pair, the lower of the two."""
 
 
@@ -50,14 +50,15 @@ def theme_ideas(
     ideas: Iterable[Idea]
     if theme is Theme.HIDE:
         ideas = (
-            Idea(entry, shown, entry.score) for entry, shown in hiding(dictionary, keys[0], min_score, budget)
+            Idea(entry, shown, merit(entry))
+            for entry, shown in hiding(dictionary, keys[0], min_score, budget)
         )
     elif theme in (Theme.STARTS, Theme.ENDS):
         ideas = _edged(dictionary, keys, min_score, budget, at_start=theme is Theme.STARTS)
     else:
         old, new = {Theme.ADD: ["", *keys], Theme.DROP: [*keys, ""]}.get(theme, keys)
         ideas = _pairs(dictionary, old, new, min_score, budget)
-    ordered = sorted(set(ideas), key=lambda idea: (-len(idea.entry.key), -idea.score, idea.text))
+    ordered = sorted(set(ideas), key=lambda idea: (-len(idea.entry.key), -idea.merit, idea.text))
     return {length: list(group) for length, group in groupby(ordered, lambda idea: len(idea.entry.key))}
 
 
@@ -84,7 +85,7 @@ def _pairs(dictionary: Dictionary, old: str, new: str, min_score: int, budget: B
             partners.entries(row or 0 for _, row in pairs),
         )
         for before, after in zip(*((matched, found) if sought is new else (found, matched)), strict=True):
-            yield Idea(after, f"{before.spelling} → {after.spelling}", min(before.score, after.score))
+            yield Idea(after, f"{before.spelling} → {after.spelling}", min(merit(before), merit(after)))
 
 
 @lru_cache(maxsize=2 * MAX_LENGTH)
@@ -102,4 +103,4 @@ def _edged(
                 budget.spend(1)
                 words = words_in(dictionary, entry)
                 if words[0 if at_start else -1] == key:
-                    yield Idea(entry, entry.display or " ".join(words), entry.score)
+                    yield Idea(entry, entry.display or " ".join(words), merit(entry))

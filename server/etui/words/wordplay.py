@@ -13,6 +13,7 @@ from etui.words.cryptic_abbreviations import ABBREVIATIONS
 from etui.words.dictionary import Dictionary
 from etui.words.entry import MAX_LENGTH, MAX_SCORE, Entry, Kind
 from etui.words.phrases import hiding
+from etui.words.shelf import merit
 
 MOST_PARTS = 4
 MOST_DELETED = 3
@@ -68,7 +69,7 @@ def wordplay(
         Device.REVERSAL: maker.reversals(),
         Device.DELETION: maker.deletions(),
         Device.HIDDEN: (
-            Play(-entry.score, shown, (entry.key,))
+            Play(-merit(entry), shown, (entry.key,))
             for entry, shown in hiding(dictionary, key, min_score, budget)
         ),
     }
@@ -116,18 +117,22 @@ class _Maker:
                     letters = entry.key[cut : cut + size]
                     gone = self._part(letters) or (Part(letters, _ABBREVIATION_SCORE) if size == 1 else None)
                     if gone and self._is_usable(entry):
-                        whole = Part(entry.key, entry.score)
+                        whole = Part(entry.key, _worth(entry))
                         yield _play(f"{whole} without {gone}", (whole, gone))
 
     def _look_up(self, letters: str) -> Part | None:
         entry = self._dictionary.look_up(letters)
-        score = entry.score if entry and self._is_usable(entry) else 0
+        score = _worth(entry) if entry and self._is_usable(entry) else 0
         if letters in ABBREVIATIONS and not (entry and not entry.score):
             return Part(letters, max(score, _ABBREVIATION_SCORE), ABBREVIATIONS[letters].split(",")[0])
         return Part(letters, score) if score else None
 
     def _is_usable(self, entry: Entry) -> bool:
         return entry.score >= self._min_score and entry.kind is not Kind.ABBREVIATION
+
+
+def _worth(entry: Entry) -> int:
+    return entry.familiarity or entry.score
 
 
 def _sum(parts: Sequence[Part]) -> str:

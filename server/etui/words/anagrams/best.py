@@ -16,11 +16,12 @@ from typing import NamedTuple
 from etui.errors import EtuiError
 from etui.words.anagrams.pool import NODE_STEPS, Pool
 from etui.words.anagrams.query import Anagram, Query
-from etui.words.anagrams.ranking import cost_function, is_the_phrase, promise, scraps_cost
+from etui.words.anagrams.ranking import cost_function, is_only_cut_up, is_the_phrase, promise, scraps_cost
 from etui.words.bits import rows_of
 from etui.words.budget import Budget, BudgetSpent
-from etui.words.entry import Entry
+from etui.words.entry import CLEAN_SCORE, STRANGE, Entry
 from etui.words.found import Found
+from etui.words.spelling import spelling_of
 
 THOROUGH_STEPS = 5_000_000
 """A second or two: for a search that the writer asked for and waits on."""
@@ -34,6 +35,10 @@ _BREADTH_GROWTH = 3
 _RELIEF_WEIGHT = 15
 """Trades trying the cheapest words first against leaving letters that still make words."""
 _STEPS_PER_ANSWER = 1000
+_STEPS_PER_SHORTLISTED = 700
+_MOST_SHORTLISTED = 1500
+"""A longer shortlist lets a dear set of words win by its order, and takes longer to fill and to order."""
+_MOST_CUT_UP = 3
 
 
 class Best(NamedTuple):
@@ -53,20 +58,59 @@ def ranked_anagrams(query: Query, count: int) -> tuple[list[Anagram], bool]:
     return (best.anagrams + best.own)[:count], best.proven
 
 
+def fresh_anagrams(query: Query, count: int, budget: Budget) -> list[Anagram]:
+    """For the editor: none that only cuts the phrase up, and unspaced entries as their words."""
+    found = best_anagrams(query, count + _MOST_CUT_UP, budget).anagrams
+    by_identity: dict[tuple[str, ...], Anagram] = {}
+    for anagram in found:
+        spelt = tuple(piece for word in anagram for piece in _respelt(query, word).split())
+        if not is_only_cut_up(query, spelt):
+            by_identity.setdefault(query.identity(spelt), spelt)
+    return list(by_identity.values())[:count]
+
+
+def _respelt(query: Query, word: str) -> str:
+    entry = query.dictionary.look_up(word)
+    return spelling_of(query.dictionary, entry) if entry and entry.familiarity == STRANGE else word
+
+
 def best_anagrams(query: Query, count: int, budget: Budget) -> Best:
-    board = _Leaderboard(query, count)
+    """In English, a shortlist of the cheapest words is ranked again by how well they can be put in order."""
+    if not query.dictionary.has_familiarities:
+        board, proven = cheapest(query, count, budget)
+        return Best(board.anagrams(), board.own, proven)
+    from etui.words.anagrams.english import in_best_order
+
+    spare = min(budget.steps // _STEPS_PER_SHORTLISTED, _MOST_SHORTLISTED)
+    board, proven = cheapest(query, count + spare, budget)
+    ranked = []
+    for cost, anagram in board.ranked:
+        order_cost, ordered = in_best_order(query, anagram)
+        ranked.append((cost + order_cost, anagram if anagram in board.listed else ordered))
+    return Best([anagram for _, anagram in sorted(ranked)[:count]], board.own, proven)
+
+
+def cheapest(query: Query, count: int, budget: Budget) -> tuple["Leaderboard", bool]:
+    """By the costs of their words alone; and whether that is proven."""
+    board = Leaderboard(query, count)
     if not query.letters:
         board.offer(0, ())
-        return Best(board.anagrams(), board.own, proven=True)
-    cost = cost_function(query)
-    for words, entry in query.listed_phrases():
-        board.offer(cost(entry), words)
+        return board, True
+    cost, phrases = cost_function(query), query.listed_phrases()
+    # The first offer of some words stands, and a poor phrase must not stand in the way of good words.
+    poor = [(words, entry) for words, entry in phrases if entry.familiarity and entry.score < CLEAN_SCORE]
+    for words, entry in phrases:
+        if (words, entry) not in poor:
+            board.listed.add(words)
+            board.offer(cost(entry), words)
     parts = query.parts()
     entries = _best_of_all_lengths(
         parts, min(budget.steps // _STEPS_PER_POOL_WORD, max(_LARGEST_POOL, count))
     )
     _Search(query, query.usable(entries), cost, board, budget).run()
-    return Best(board.anagrams(), board.own, proven=len(entries) == len(parts) and not budget.spent)
+    for words, entry in poor:
+        board.offer(cost(entry), words)
+    return board, len(entries) == len(parts) and not budget.spent
 
 
 def _best_of_all_lengths(parts: Found, count: int) -> list[Entry]:
@@ -81,19 +125,21 @@ def _best_of_all_lengths(parts: Found, count: int) -> list[Entry]:
     return entries
 
 
-class _Leaderboard:
+class Leaderboard:
     def __init__(self, query: Query, places: int) -> None:
         self._query = query
         self._places = places
-        self._ranked: list[tuple[int, Anagram]] = []
+        self.ranked: list[tuple[int, Anagram]] = []
         self._seen: set[tuple[str, ...]] = set()
         self.own: list[Anagram] = []
+        self.listed: set[Anagram] = set()
+        """Phrases of the list, whose order is settled."""
         self.bound = maxsize
         """Nothing that costs more can get a place."""
 
     def offer(self, cost: int, words: Anagram) -> None:
         anagram = self._query.included + words
-        if len(self._ranked) == self._places and (cost, anagram) >= self._ranked[-1]:
+        if len(self.ranked) == self._places and (cost, anagram) >= self.ranked[-1]:
             return
         identity = self._query.identity(anagram)
         if identity in self._seen:
@@ -102,13 +148,13 @@ class _Leaderboard:
         if is_the_phrase(self._query, anagram):
             self.own.append(anagram)
             return
-        insort(self._ranked, (cost, anagram))
-        del self._ranked[self._places :]
-        if len(self._ranked) == self._places:
-            self.bound = self._ranked[-1][0]
+        insort(self.ranked, (cost, anagram))
+        del self.ranked[self._places :]
+        if len(self.ranked) == self._places:
+            self.bound = self.ranked[-1][0]
 
     def anagrams(self) -> list[Anagram]:
-        return [anagram for _, anagram in self._ranked]
+        return [anagram for _, anagram in self.ranked]
 
 
 class _Search:
@@ -117,7 +163,7 @@ class _Search:
         query: Query,
         entries: list[Entry],
         cost: Callable[[Entry], int],
-        board: _Leaderboard,
+        board: Leaderboard,
         budget: Budget,
     ) -> None:
         self._cost_of = cost_of = {entry.key: cost(entry) for entry in entries}

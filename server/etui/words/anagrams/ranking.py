@@ -1,7 +1,6 @@
 """What makes an anagram natural. Each word has a cost, and the lowest total is best.
 
-Scores rise with the logarithm of a word's frequency, so the sum is close to how unlikely the phrase is.
-The weights were tuned on one half of the anagrams in the ranking benchmark.
+The costs here are for a list that has only scores, in any language. `english` knows more.
 """
 
 from collections.abc import Callable, Iterable
@@ -42,10 +41,14 @@ def promise(cost: int, entry: Entry) -> int:
 
 
 def cost_function(query: Query) -> Callable[[Entry], int]:
+    if query.dictionary.has_familiarities:
+        from etui.words.anagrams.english import english_cost  # Only a ranking needs its model.
+
+        return english_cost(query)
     in_order = "".join(query.own_words)
 
     def cost(entry: Entry) -> int:
-        key, kind, score = entry.key, entry.kind, entry.familiarity or entry.score
+        key, score, kind, *_ = entry
         rarity = FAMILIAR_SCORE - score if score < FAMILIAR_SCORE else 0
         if len(key) > SHORT_LENGTH:
             total = WORD_COST + rarity
@@ -73,3 +76,22 @@ def is_the_phrase(query: Query, anagram: Anagram) -> bool:
     """Whether `anagram` is the phrase itself, or only its words in another order."""
     unshuffled = query.dictionary.key_of("".join(anagram)) == "".join(query.own_words)
     return unshuffled or query.identity(anagram) == tuple(sorted(query.own_words))
+
+
+def is_only_cut_up(query: Query, anagram: Anagram) -> bool:
+    """Whether `anagram` is the phrase's own pieces in some order, as `book note` is."""
+
+    def spell(rest: str, pieces: tuple[str, ...]) -> bool:
+        starts = {piece: at for at, piece in enumerate(pieces) if rest.startswith(piece)}
+        return not rest or any(
+            spell(rest[len(piece) :], pieces[:at] + pieces[at + 1 :]) for piece, at in starts.items()
+        )
+
+    return spell("".join(query.own_words), query.identity(anagram))
+
+
+def own_parts(query: Query) -> frozenset[str]:
+    """The keys that stand unshuffled in the phrase, and not by chance."""
+    whole = "".join(query.own_words)
+    ends = range(len(whole) + 1)
+    return frozenset(whole[start:end] for start in ends for end in ends[start + COPIED_LENGTH :])
