@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from .folders import user_folders
 from .list_server import serving_lists
 
 
@@ -11,8 +12,8 @@ from .list_server import serving_lists
 def away_from_the_users_own_list_and_cache(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_DATA_HOME", str(home / "data"))
-        patch.setenv("XDG_CACHE_HOME", str(home / "cache"))
+        for name, value in user_folders(home).items():
+            patch.setenv(name, value)
         patch.setenv("no_proxy", "127.0.0.1")
         yield
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import tomlkit
 
 from etui.errors import EtuiError
-from etui.files import MEGABYTE, Text, decode, read_bytes, write_atomically
+from etui.files import MEGABYTE, Text, decode, read_bytes, real_path, write_atomically
 from etui.settings import FILE_NAME, read_settings, settings_file
 from etui.words.bundled import BUNDLED
 
@@ -21,7 +21,7 @@ def _as_written(path: Path, folder: Path) -> str:
 
 
 def is_among(path: Path, sources: Sequence[str]) -> bool:
-    return any(source != BUNDLED and Path(source).resolve() == path.resolve() for source in sources)
+    return any(source != BUNDLED and real_path(Path(source)) == real_path(path) for source in sources)
 
 
 def add_to_settings_file(path: Path, folder: Path) -> Path:

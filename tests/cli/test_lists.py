@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from ..folders import user_folders
+
 
 def test_the_lists_in_use_are_counted(etui, tmp_path):
     (tmp_path / "my.dict").write_text("CAT;60\nCOT;20\n")
@@ -42,7 +44,7 @@ def test_a_file_that_is_no_list_is_not_added(etui, tmp_path):
 
 
 def test_a_download_goes_on_top_and_never_replaces_an_edited_one(etui, tmp_path, list_server):
-    home = {"XDG_DATA_HOME": str(tmp_path / "data")}
+    home = user_folders(tmp_path)
     assert etui("lists", "--download", f"{list_server}/big.dict", **home).returncode == 0
     assert etui("match", "bi..r.", "--by-score").stdout.split()[0] == "bizzrq"
     assert "binary" in etui("match", "bi..r.").stdout
@@ -64,6 +66,6 @@ def test_a_download_goes_on_top_and_never_replaces_an_edited_one(etui, tmp_path,
     ],
 )
 def test_a_failed_download_changes_nothing_and_says_so(etui, tmp_path, list_server, name, cause):
-    result = etui("lists", "--download", f"{list_server}/{name}.dict", XDG_DATA_HOME=str(tmp_path))
+    result = etui("lists", "--download", f"{list_server}/{name}.dict", **user_folders(tmp_path))
     assert (result.returncode, list(tmp_path.iterdir())) == (2, [])
     assert "nothing was changed" in result.stderr and cause in result.stderr

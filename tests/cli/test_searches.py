@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from ..folders import home_at
+
 WORDS = Path(__file__).parent / "samples/hello-world.words"
 
 
@@ -66,13 +68,18 @@ def test_flags_beat_the_settings_file_and_the_personal_list_lies_on_top(etui, tm
     (tmp_path / "my.dict").write_text("CAT;40\nCOT;60\nCUT;60\n")
     (tmp_path / "own.dict").write_text("CUT;0\n")
     (tmp_path / "etui.toml").write_text('wordLists = ["~/my.dict"]\npersonalList = "own.dict"\nminScore = 50')
-    assert etui("match", "c.t", HOME=str(tmp_path)).stdout == "cot\n"
-    assert etui("match", "c.t", "--min-score", 0, HOME=str(tmp_path)).stdout == "cat\ncot\n"
+    assert etui("match", "c.t", **home_at(tmp_path)).stdout == "cot\n"
+    assert etui("match", "c.t", "--min-score", 0, **home_at(tmp_path)).stdout == "cat\ncot\n"
     (tmp_path / "etui.toml").write_text("minscore = 50")
     assert "etui.toml: minscore is not a setting" in etui("match", "c.t").stderr
 
 
-@pytest.mark.parametrize("stop", [lambda run: run.stdout.close(), lambda run: run.send_signal(signal.SIGINT)])
+@pytest.mark.parametrize(
+    "stop",
+    [lambda run: run.stdout.close(), lambda run: run.send_signal(signal.SIGINT)][
+        : 1 if os.name == "nt" else 2
+    ],
+)
 def test_an_endless_search_streams_and_ends_quietly(stop):
     command = [sys.executable, "-m", "etui", "anagram", "a rolling stone gathers", "--all"]
     with subprocess.Popen(
@@ -80,7 +87,7 @@ def test_an_endless_search_streams_and_ends_quietly(stop):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         # A test run in the background inherits an ignored Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=None if os.name == "nt" else lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as run:
         assert run.stdout.readline()
         stop(run)
@@ -90,7 +97,7 @@ def test_an_endless_search_streams_and_ends_quietly(stop):
 def test_only_the_server_imports_pygls(etui):
     imports = etui("match", "c.t", PYTHONPROFILEIMPORTTIME="1").stderr
     assert "etui.words.match" in imports
-    assert not re.search("pygls|lsprotocol|charset_normalizer", imports)
+    assert not re.search("pygls|lsprotocol|bs4|ftfy", imports)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

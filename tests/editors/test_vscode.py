@@ -22,7 +22,7 @@ def words_in(text):
 def test_typing_a_pattern_and_accepting_a_word(vscode, pattern, delay_ms):
     vscode.open()
     vscode.type(pattern, delay_ms)
-    eventually(vscode.suggestions, lambda words: all(re.fullmatch(pattern, word) for word in words))
+    eventually(vscode.suggestions, lambda words: all(re.fullmatch(pattern, word.lower()) for word in words))
     vscode.accept("binary")
     vscode.expect_text("binary")
 
@@ -163,11 +163,12 @@ def test_no_pattern_is_missed_at_any_speed(vscode):
     for word in random.sample(
         [word for word in words if word.isalpha() and word.islower() and len(word) < 9], 200
     ):
-        dots = random.sample(range(1, len(word) - 1), 2) + [len(word) - 1] * random.randint(0, 1)
+        # A word that only ends in dots is prose.
+        dots = random.sample(range(1, len(word) - 2), 2) + [len(word) - 1] * random.randint(0, 1)
         pattern = "".join("." if place in dots else letter for place, letter in enumerate(word))
         vscode.type(pattern, random.randint(10, 60))
         expected = [entry.key for entry in likeliest_matches(etui.load(), read_pattern(pattern), 1)[0]]
-        eventually(lambda: vscode.suggestions()[:1], expected.__eq__)
+        eventually(lambda: [label.lower() for label in vscode.suggestions()[:1]], expected.__eq__)
         vscode.press("Escape", *["Shift+ArrowLeft"] * len(pattern), "Delete")
 
 

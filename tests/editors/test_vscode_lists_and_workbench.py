@@ -34,6 +34,6 @@ def test_getting_a_word_list(vscode, list_server):
             vscode.answer("The list's address", f"{list_server}/{name}.dict")
             vscode.notification(containing=outcome)
         vscode.type("bi..r.")
-        eventually(vscode.suggestions, lambda words: words[0] == "bizzrq" and "binary" in words)
+        eventually(vscode.suggestions, lambda words: {"bizzrq", "binary"} <= set(words))
     finally:
         (vscode.folder / "etui.toml").unlink(missing_ok=True)

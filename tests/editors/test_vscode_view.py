@@ -1,6 +1,7 @@
 import re
 
 import puz
+import pytest
 from playwright.sync_api import expect
 
 from etui.puzzle.parse import parse
@@ -109,3 +110,59 @@ def test_a_mini_from_nothing_to_an_export_as_the_walkthrough_says(vscode):
 def test_the_status_bar_names_the_list(vscode):
     vscode.open("house")
     expect(vscode.page.locator(".statusbar-item", has_text="English")).to_be_visible()
+
+
+def test_a_clue_stays_on_its_row_through_typing_a_block_and_a_fill(vscode):
+    path = vscode.open(EMPTY)
+    view = vscode.open_grid()
+    view.locator("#cell10").click()
+    vscode.type("\nBig cat\ntiger")
+    view.locator("#cell0").click()
+    vscode.press(".")
+    view.get_by_role("button", name="Fill", exact=True).click()
+    eventually(lambda: rows(vscode), re.compile("[A-Z# ]{29}").fullmatch)
+    vscode.save()
+    assert "A6. Big cat ~ TIGER" in path.read_text()
+
+
+@pytest.mark.parametrize("keys", [["Control+S"], ["Escape", "Control+S"]])
+def test_saving_takes_the_clue_that_is_being_typed(vscode, keys):
+    path = vscode.open(puzzle_text("$0CAT O#O WOE", "A1. Old ~ CAT"))
+    expect(vscode.open_grid().get_by_label("Clue", exact=True)).to_have_value("Old")
+    vscode.grid().get_by_label("Clue", exact=True).click()
+    vscode.type(" mouser")
+    vscode.press(*keys)
+    expected = "A1. Old ~ CAT" if "Escape" in keys else "A1. Old mouser ~ CAT"
+    eventually(path.read_text, lambda text: expected in text and "D1." in text)
+
+
+def test_closing_the_grid_keeps_the_clue_that_is_being_typed(vscode):
+    vscode.open(puzzle_text("$0CAT O#O WOE"))
+    vscode.open_grid().get_by_label("Clue", exact=True).click()
+    vscode.type("Mouser")
+    vscode.close_grid()
+    eventually(vscode.text, lambda text: "A1. Mouser ~ CAT" in text)
+
+
+def test_keys_for_a_prompt_never_reach_the_grid(vscode):
+    vscode.open(EMPTY)
+    view = vscode.open_grid()
+    view.locator("#cell10").click()
+    vscode.run("Etui: New Puzzle…")
+    box = vscode.page.locator(".quick-input-box input")
+    expect(box).to_have_value("15")
+    view.locator("#cell20").click()
+    vscode.type("x")
+    expect(box).to_be_focused()
+    vscode.press("Escape")
+    view.locator("#cell0").click()
+    vscode.type("a")
+    expect_rows(vscode, "A.... ..... ..... ..... .....")
+
+
+def test_typing_in_a_new_puzzle_closes_the_list_of_patterns(vscode):
+    vscode.start_new_puzzle("5", "")
+    vscode.grid().locator("#cell20").click()
+    vscode.type("q")
+    vscode.page.wait_for_selector(".quick-input-widget", state="hidden")
+    expect_rows(vscode, "..... ..... ..... ..... Q....")

@@ -54,7 +54,7 @@ class VSCode:
         self.pick("Puzzle")
         self.page.wait_for_selector('.editor-instance[data-mode-id="puzzle"] .monaco-editor.focused')
 
-    def new_puzzle(self, size: str, theme: str, pattern: str) -> Path:
+    def start_new_puzzle(self, size: str, theme: str) -> Path:
         self.run("Etui: New Puzzle…")
         self.answer("The size", size)
         self.answer("Theme entries", theme)
@@ -64,6 +64,10 @@ class VSCode:
         name.fill(str(path))
         self.press("Enter")
         self.grid()
+        return path
+
+    def new_puzzle(self, size: str, theme: str, pattern: str) -> Path:
+        path = self.start_new_puzzle(size, theme)
         self._row(PICKS, pattern).click()
         self.page.wait_for_selector(".quick-input-widget", state="hidden")
         self.page.wait_for_selector(".tab.dirty", state="detached")

@@ -143,3 +143,8 @@ async def test_an_editor_that_asks_only_on_request_gets_its_answer_at_once(edito
     page.change("See *ing")
     page.cursor = len(page.text)
     assert await page.labels(INVOKED)
+
+
+@pytest.mark.parametrize(("pattern", "word"), [("par.s", "Paris"), ("PAR.S", "PARIS"), ("nas.", "NASA")])
+async def test_a_name_is_written_as_one(editor, pattern, word):
+    assert word in await (await editor.open(f"{pattern}$0")).labels()

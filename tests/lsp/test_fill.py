@@ -140,3 +140,30 @@ async def test_no_worker_outlives_a_killed_server(tmp_path):
         editor.client.capabilities = None  # So that pytest-lsp does not ask the dead server to shut down.
         editor.client._server.kill()
         await all_end(pids)
+
+
+async def test_fill_again_keeps_what_was_typed_after_an_undo_and_counts_what_changed(editor):
+    editor.use_words("angst;90", "angel", "dog;90", "emu;80", "owl")
+    page = await editor.open(empty := puzzle_text(".....#..."))
+    await page.run("etui.fill")
+    assert entries(page) == ["angst", "dog"]
+    page.change(empty)
+    for typed in range(1, 6):
+        page.change(puzzle_text(f"{'ANGEL'[:typed]:.<5}#..."))
+    await page.run("etui.fill")
+    filled = page.text
+    for _ in range(2):
+        editor.client.messages.clear()
+        await page.run("etui.fillAgain")
+        assert entries(page)[0] == "angel" and entries(page)[1] in ("emu", "owl")
+        await editor.was_told("Filled 1 slot:")
+        page.change(filled)
+
+
+async def test_fill_again_keeps_a_word_typed_over_the_fillers(editor):
+    editor.use_words("angst;90", "angel", "other", "dog;90", "emu")
+    page = await editor.open(puzzle_text(".....#..."))
+    await page.run("etui.fill")
+    page.change(page.text.replace("ANGST", "ANGEL"))
+    await page.run("etui.fillAgain")
+    assert entries(page) == ["angel", "emu"]

@@ -83,7 +83,7 @@ def test_every_code_is_tested_and_in_the_manual():
     documented = re.findall(
         r"^\| `([a-z-]+)` \|", (ROOT / "docs/diagnostics.md").read_text("utf-8"), re.MULTILINE
     )
-    assert {code for _, code, _ in FAULTS} == set(Code) == set(documented)
+    assert {code for _, code, _ in FAULTS} == set(Code) - {Code.TOO_MANY_PROBLEMS} == set(documented)
 
 
 def test_wrong_fodder_names_the_letters_that_differ():
@@ -122,3 +122,18 @@ def test_the_examples_are_clean(etui, name):
     result = etui("check", path)
     assert (result.returncode, result.stdout) == (0, "")
     assert etui("format", "--check", path).returncode == 0
+
+
+def test_errors_outrank_the_cap_and_a_cut_is_announced(etui, tmp_path):
+    text = puzzle_text(RING, "A1. Pet ~ DOG", metadata="\n".join(["no key"] * 2100))
+    (tmp_path / "long.puzzle").write_text(text)
+    result = etui("check", "l*.puzzle")
+    assert result.returncode == 1 and "[wrong-answer]" in result.stdout
+    assert "Only the 2,000 gravest of 2,10" in result.stdout.splitlines()[-1]
+
+
+def test_adding_the_headings_takes_in_clues_under_titles():
+    text = "CATS\nO##O\nWOES\nS##O\n\nAcross\n1. Mousers\n\nDown\n1. Mooers\n\nMine\n"
+    fixed = parse(apply_edits(text, problems(text, "no-headings")[0].fixes[0].edits))
+    assert [(clue.name, clue.text) for clue in fixed.clues] == [("1-Across", "Mousers"), ("1-Down", "Mooers")]
+    assert not fixed.other_problems

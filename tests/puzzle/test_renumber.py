@@ -107,3 +107,65 @@ def test_moving_blocks_and_letters_never_loses_or_misplaces_a_clue(seed):
                 assert not clue.labels or agrees(clue.answer.lower(), grid_answer(puzzle, clue))
     if "." not in first_rows and len(set(answers.values())) == len(answers):
         assert formatted(with_grid(text, first_rows)) == original
+
+
+@pytest.mark.parametrize(
+    ("rows", "answer"), [("PHD", "PH.D."), ("ETTU", "ET TU?"), ("UMM", "UMM..."), ("MRT", "Mr. T")]
+)
+def test_stops_in_an_answer_are_not_empty_cells(rows, answer):
+    assert clue_lines(formatted(puzzle_text(rows, f"A1. Clue ~ {answer}"))) == [f"A1. Clue ~ {answer}"]
+    moved = formatted(puzzle_text(f"AB#{rows}", f"A1. Clue ~ {answer}"))
+    assert clue_lines(moved) == ["A1.  ~ AB", f"A2. Clue ~ {answer}"]
+
+
+def test_a_planned_answer_without_a_clue_is_kept():
+    assert clue_lines(formatted(puzzle_text("CATS", "A1. ~ DOGS"))) == ["A1.  ~ CATS", "", "Unused. ~ DOGS"]
+    text = formatted(puzzle_text("CAT ORE WED"))
+    assert "Unused.  ~ BAT" in formatted(formatted(text.replace("~ CAT", "~ BAT")))
+    assert "Unused" not in formatted(with_grid(text, "BAT ORE WED"))
+
+
+@pytest.mark.parametrize("clue", ["Down payments, e.g.", "Across the way", "D.C. team", "AC unit"])
+def test_a_clue_that_starts_like_a_label_keeps_its_words(clue):
+    text = puzzle_text("CAT O#O WOE", "Down", "1 Moo", f"2 {clue}")
+    assert clue_lines(formatted(text))[-1] == f"D2. {clue} ~ TOE"
+
+
+def test_labels_that_are_spelt_out_stay_labels():
+    text = puzzle_text("CAT O#O WOE", "Down", "1 Down moo", "2 Down digit")
+    assert clue_lines(formatted(text))[-2:] == ["D1. moo ~ COW", "D2. digit ~ TOE"]
+
+
+@pytest.mark.parametrize("remark", ["A 3 letter idea for later", "D2 needs work", "3 down to go"])
+def test_a_remark_is_no_clue(remark):
+    text = formatted(puzzle_text("CAT O#O WOE", "A1. Pet ~ CAT", remark))
+    assert clue_lines(text) == ["A1. Pet ~ CAT", remark, "A3.  ~ WOE", "", "D1.  ~ COW", "D2.  ~ TOE"]
+
+
+def test_a_note_without_its_clue_settles_in_one_run():
+    once = formatted(puzzle_text("CAT", "A9. Old ~ XY", "A1 ^Note: x"))
+    assert "A1 ^Note: x" in once and formatted(once) == once
+
+
+@pytest.mark.parametrize(
+    "titles", [("## Across", "## Down"), ("Across", "## Down"), ("## Down", "## Across")]
+)
+def test_clues_under_a_direction_heading_are_clues(titles):
+    lines = {"Across": "1. Pet", "Down": "1. Moo"}
+    body = [line for title in titles for line in (title, lines[title.strip("# ")], "")]
+    text = puzzle_text("CAT O#O WOE") + "\n".join(["", *["## Clues"] * (titles[0] == "Across"), *body])
+    once = formatted(text)
+    assert {str(clue.labels[0]): clue.text for clue in parse(once).clues if clue.text} == {
+        "A1": "Pet",
+        "D1": "Moo",
+    }
+    assert formatted(once) == once and parse(once).grid == parse(text).grid
+
+
+def test_prose_under_a_direction_heading_stays_private():
+    assert not parse(puzzle_text("CAT") + "\n## Across\nthink about the long ones\n").clues
+
+
+def test_after_a_block_is_added_by_hand_an_unfinished_clue_keeps_its_row():
+    text = formatted(puzzle_text("..... " * 5)).replace("A7.  ~", "A7. Big cat ~")
+    assert "A6. Big cat ~ TIGER" in formatted(with_grid(text, "#.... ..... TIGER ..... ....#"))

@@ -1,4 +1,5 @@
 import gzip
+import os
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
@@ -11,6 +12,7 @@ from etui.words.entry import Entry, Kind
 from etui.words.layers import layered
 from etui.words.personal import set_score
 
+from ..folders import user_folders
 from .small_lists import listing, random_dictionary
 
 CLEAN = "CAFÉ;60\nICE CREAM;55\nR2D2;40\nZOO;50\n"
@@ -112,16 +114,20 @@ def test_the_size_limit_counts_unpacked_bytes(load, monkeypatch):
 
 
 def test_the_cache_is_used_and_cannot_be_fooled(load, tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    def live_in(home):
+        for name, value in user_folders(home).items():
+            monkeypatch.setenv(name, value)
+
+    live_in(tmp_path)
     first = load("CAT;50\nDOG;50\nBAD;x")
     with monkeypatch.context() as patch:
         patch.delattr(loading, "parse_list")
         assert load("CAT;50\nDOG;50\nBAD;x") == first
     assert load("COT;50\nDOG;50\nBAD;x")[0] == {"cot": 50, "dog": 50}
-    [cached] = (tmp_path / "cache").rglob("*.shelves")
+    [cached] = tmp_path.rglob("*.shelves")
     cached.write_bytes(cached.read_bytes().replace(b"cot", b"cut"))
     assert load("COT;50\nDOG;50\nBAD;x")[0] == {"cot": 50, "dog": 50}
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "my.dict"))
+    live_in(tmp_path / "my.dict")
     assert load("EMU;50")[0] == {"emu": 50}
 
 
@@ -166,10 +172,16 @@ def test_a_score_changes_one_line_of_the_personal_list(tmp_path, before, after, 
     assert loading.load_list(str(path)).dictionary.look_up("icecream").score == 7
 
 
-def test_writers_at_once_lose_nothing_and_a_link_stays(tmp_path):
+def test_writers_at_once_lose_nothing(tmp_path):
+    path = tmp_path / "mine.dict"
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda number: set_score(path, f"word{number}", 60), range(12)))
+    assert sorted(path.read_text().split()) == sorted(f"WORD{number};60" for number in range(12))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need a privilege there")
+def test_a_link_stays_a_link(tmp_path):
     link = tmp_path / "link.dict"
     link.symlink_to(tmp_path / "real.dict")
-    with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda number: set_score(link, f"word{number}", 60), range(12)))
-    assert link.is_symlink()
-    assert sorted(link.read_text().split()) == sorted(f"WORD{number};60" for number in range(12))
+    set_score(link, "word", 60)
+    assert link.is_symlink() and (tmp_path / "real.dict").read_text() == "WORD;60\n"

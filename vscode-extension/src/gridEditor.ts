@@ -12,12 +12,18 @@ export class GridEditor implements vscode.CustomTextEditorProvider {
     private readonly extensionUri: vscode.Uri,
   ) {}
 
-  static async open(shown = vscode.window.activeTextEditor?.document.uri): Promise<void> {
+  /** Answers with the column that it went to. */
+  static async open(
+    shown = vscode.window.activeTextEditor?.document.uri,
+    options: vscode.TextDocumentShowOptions = {},
+  ): Promise<vscode.ViewColumn | undefined> {
     // VS Code throws an untitled file's text away when another kind of editor opens it.
     const uri = shown?.scheme === "untitled" ? await vscode.workspace.saveAs(shown) : shown;
+    const viewColumn = options.viewColumn ?? vscode.window.tabGroups.activeTabGroup.viewColumn + 1;
     if (uri) {
-      await vscode.commands.executeCommand("vscode.openWith", uri, GRID_VIEW, vscode.ViewColumn.Beside);
+      await vscode.commands.executeCommand("vscode.openWith", uri, GRID_VIEW, { ...options, viewColumn });
     }
+    return viewColumn;
   }
 
   resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {

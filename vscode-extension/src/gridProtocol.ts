@@ -61,7 +61,9 @@ export type Action =
 export const VIEW_COMMANDS = ["etui.fill", "etui.fillAgain", "etui.stopFill", "etui.updateClues"] as const;
 
 export type FromView =
-  | { type: "ready" }
+  | { type: "ready" | "focus" }
+  /** A clue that is still being typed. */
+  | { type: "draft"; action: Action }
   | { type: "act"; action: Action; serial: number }
   | { type: "select"; cell: number; slot: string }
   | { type: "command"; command: (typeof VIEW_COMMANDS)[number] };

@@ -10,10 +10,13 @@ import {
   type ToView,
   VIEW_COMMANDS,
 } from "./gridProtocol";
+import { yieldsToPrompt } from "./keyboard";
 import type { Server } from "./server";
 
 /** While letters come faster than this, no time goes on models that the next key would outdate. */
 const TYPING_PAUSE_MS = 160;
+/** A clue in the typing goes into the text after this long, so that it takes few steps to undo. */
+const DRAFT_PAUSE_MS = 1000;
 
 const slotMark = vscode.window.createTextEditorDecorationType({
   backgroundColor: new vscode.ThemeColor("editor.wordHighlightStrongBackground"),
@@ -29,6 +32,7 @@ export class GridSession {
   private slot = "";
   private cell = -1;
   private disposed = false;
+  private draft: { action: Action; timer: NodeJS.Timeout } | undefined;
   private readonly sendModel = coalesced(() => this.fetchModel());
   private readonly sendOutlook = coalesced(() => this.fetchOutlook());
 
@@ -41,6 +45,12 @@ export class GridSession {
       webview.onDidReceiveMessage((message: FromView) => this.receive(message)),
       server.onDidChange(this.sendModel),
       vscode.workspace.onDidChangeTextDocument((change) => change.document === document && this.sendModel()),
+      vscode.workspace.onWillSaveTextDocument((save) => {
+        if (save.document === document) {
+          this.writeDraft();
+          save.waitUntil(this.actions);
+        }
+      }),
       vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
         // Otherwise the cursor was moved from here, or by one of our edits.
         if (textEditor === vscode.window.activeTextEditor && textEditor.document === document) {
@@ -53,6 +63,7 @@ export class GridSession {
 
   dispose(): void {
     this.disposed = true;
+    this.writeDraft();
     vscode.Disposable.from(...this.subscriptions).dispose();
     for (const editor of this.textEditors()) {
       editor.setDecorations(slotMark, []);
@@ -64,6 +75,15 @@ export class GridSession {
       this.done = 0;
       this.textEditors().slice(0, 1).forEach(this.sendCursor, this);
       this.sendModel();
+    } else if (message.type === "focus") {
+      yieldsToPrompt();
+    } else if (message.type === "draft") {
+      clearTimeout(this.draft?.timer);
+      this.draft = { action: message.action, timer: setTimeout(() => this.writeDraft(), DRAFT_PAUSE_MS) };
+      // So that closing the tab asks whether to save.
+      if (!this.document.isDirty && this.waiting === 0) {
+        this.writeDraft();
+      }
     } else if (message.type === "select") {
       this.slot = message.slot;
       this.cell = message.cell;
@@ -71,12 +91,26 @@ export class GridSession {
       this.sendOutlook();
     } else if (message.type === "act") {
       const { action, serial } = message;
-      this.inTurn(() => this.apply(action), serial, action.kind === "letters" ? TYPING_PAUSE_MS : 0);
-    } else if (VIEW_COMMANDS.includes(message.command)) {
+      const isStray = action.kind !== "clue" && yieldsToPrompt();
+      const step = () => (isStray ? Promise.resolve() : this.apply(action));
+      // The finished clue takes the place of its draft.
+      clearTimeout(this.draft?.timer);
+      this.draft = undefined;
+      this.inTurn(step, serial, action.kind === "letters" ? TYPING_PAUSE_MS : 0);
+    } else if (message.type === "command" && VIEW_COMMANDS.includes(message.command)) {
       const start = { line: 0, character: 0 };
       const argument = { uri: this.uri, range: { start, end: start } };
       // After what was typed, but without holding up what is typed next.
       this.inTurn(async () => void vscode.commands.executeCommand(message.command, argument));
+    }
+  }
+
+  private writeDraft(): void {
+    const { draft } = this;
+    this.draft = undefined;
+    if (draft) {
+      clearTimeout(draft.timer);
+      this.inTurn(() => this.apply(draft.action));
     }
   }
 

@@ -3,6 +3,7 @@
 import { homedir } from "node:os";
 import * as vscode from "vscode";
 import { GridEditor } from "./gridEditor";
+import { whilePrompting } from "./keyboard";
 import type { Server } from "./server";
 
 const PATTERNS = 6;
@@ -15,47 +16,74 @@ interface Template {
 type Choice = vscode.QuickPickItem & Template;
 
 export async function newPuzzle(server: Server): Promise<void> {
-  const title = "New Puzzle";
-  const prompt = "The size: 5, 15, or 15x16 for 15 columns and 16 rows";
-  const size = await vscode.window.showInputBox({ title, prompt, value: "15" });
-  const empty = size && (await server.request<Template | null>("etui/newPuzzle", { size }));
-  if (!empty) {
+  const answers = await whilePrompting(() => ask(server));
+  if (!answers) {
     return;
   }
+  const { size, theme, empty, file } = answers;
+  await vscode.workspace.fs.writeFile(file, Buffer.from(empty.text));
+  const { document } = await vscode.window.showTextDocument(file, { preview: false });
+  const column = await GridEditor.open(file, { preserveFocus: true });
+  const pattern = (seed: number) => server.request<Template | null>("etui/newPuzzle", { size, theme, seed });
+  const wasLeftAlone = await browse(
+    document,
+    theme.trim() ? [] : [{ label: "Empty grid", ...empty }],
+    pattern,
+  );
+  if (wasLeftAlone) {
+    await document.save();
+    await GridEditor.open(file, { viewColumn: column });
+  }
+}
+
+async function ask(server: Server) {
+  const box = { title: "New Puzzle", ignoreFocusOut: true };
+  const prompt = "The size: 5, 15, or 15x16 for 15 columns and 16 rows";
+  const size = await vscode.window.showInputBox({ ...box, prompt, value: "15" });
+  const empty = size && (await server.request<Template | null>("etui/newPuzzle", { size }));
+  if (!empty) {
+    return undefined;
+  }
   const theme = await vscode.window.showInputBox({
-    title,
+    ...box,
     prompt: "Theme entries, parted by commas; or none",
   });
   if (theme === undefined) {
-    return;
+    return undefined;
   }
   const folder = vscode.workspace.workspaceFolders?.[0]?.uri ?? vscode.Uri.file(homedir());
   const defaultUri = vscode.Uri.joinPath(folder, "new.puzzle");
-  const chosen = await vscode.window.showSaveDialog({ title, defaultUri, filters: { Puzzle: ["puzzle"] } });
-  if (!chosen) {
-    return;
-  }
-  await vscode.workspace.fs.writeFile(chosen, Buffer.from(empty.text));
-  const { document } = await vscode.window.showTextDocument(chosen, { preview: false });
-  await GridEditor.open(chosen);
-  const pattern = (seed: number) => server.request<Template | null>("etui/newPuzzle", { size, theme, seed });
-  await browse(document, theme.trim() ? [] : [{ label: "Empty grid", ...empty }], pattern);
-  await document.save();
+  const file = await vscode.window.showSaveDialog({
+    title: box.title,
+    defaultUri,
+    filters: { Puzzle: ["puzzle"] },
+  });
+  return file && { size, theme, empty, file };
 }
 
+/** False if the writer began to edit the puzzle, which closes the list: it must not write over that. */
 async function browse(
   document: vscode.TextDocument,
   first: Choice[],
   pattern: (seed: number) => Promise<Template | null | undefined>,
-): Promise<void> {
+): Promise<boolean> {
   const list = vscode.window.createQuickPick<Choice>();
   let shown: Thenable<unknown> = Promise.resolve();
   let open = true;
+  let ours = document.getText();
+  const isOurs = () => document.getText() === ours;
   const show = ([choice]: readonly Choice[]) => {
-    shown = shown.then(
-      () => choice && choice.text !== document.getText() && replaceText(document, choice.text),
-    );
+    shown = shown.then(() => {
+      if (choice && choice.text !== ours && isOurs()) {
+        ours = choice.text;
+        return replaceText(document, ours);
+      }
+      return undefined;
+    });
   };
+  const watcher = vscode.workspace.onDidChangeTextDocument(
+    () => void shown.then(() => isOurs() || list.hide()),
+  );
   const closed = new Promise((resolve) => list.onDidHide(resolve));
   list.onDidChangeActive(show);
   list.onDidAccept(() => {
@@ -69,7 +97,6 @@ async function browse(
     placeholder: "The arrow keys show each one",
     items: first,
     busy: true,
-    // The grid takes the focus when it has loaded.
     ignoreFocusOut: true,
   });
   list.show();
@@ -100,7 +127,9 @@ async function browse(
   await closed;
   open = false;
   list.dispose();
+  watcher.dispose();
   await shown;
+  return isOurs();
 }
 
 function replaceText(document: vscode.TextDocument, text: string): Thenable<boolean> {

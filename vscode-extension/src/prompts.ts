@@ -1,6 +1,8 @@
 // Questions that the server asks the user.
 
 import * as vscode from "vscode";
+import { isGridInFront } from "./activePuzzle";
+import { whilePrompting } from "./keyboard";
 
 interface Item {
   label: string;
@@ -39,12 +41,13 @@ export function pick(
     placeholder: "Type to filter",
     busy: Boolean(stream),
     keepScrollPosition: true,
+    ignoreFocusOut: isGridInFront(),
   });
   append(list, items);
   if (stream) {
     growing.set(stream, list);
   }
-  return new Promise((resolve) => {
+  const chosen = new Promise<number | null>((resolve) => {
     list.onDidAccept(() => {
       if (list.selectedItems[0]) {
         resolve(list.selectedItems[0].index);
@@ -59,6 +62,7 @@ export function pick(
     token.onCancellationRequested(() => list.hide());
     list.show();
   });
+  return whilePrompting(() => chosen);
 }
 
 export function pickMore({ stream, items, done }: More): void {
@@ -87,7 +91,10 @@ export async function input(
   { title, value }: Input,
   token: vscode.CancellationToken,
 ): Promise<string | null> {
-  return (await vscode.window.showInputBox({ title, value }, token)) ?? null;
+  return (
+    (await whilePrompting(() => vscode.window.showInputBox({ title, value, ignoreFocusOut: true }, token))) ??
+    null
+  );
 }
 
 /** A quick pick would draw `$(name)` as an icon. */

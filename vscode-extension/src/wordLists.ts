@@ -2,6 +2,7 @@
 
 import * as vscode from "vscode";
 import { activePuzzle } from "./activePuzzle";
+import { whilePrompting } from "./keyboard";
 import type { Server } from "./server";
 import { listName, type Status } from "./statusBar";
 
@@ -49,7 +50,9 @@ export async function getWordList(server: Server): Promise<void> {
     return;
   }
   const placeHolder = `In use: ${status.lists.map(listName).join(" + ")} (${status.entries.toLocaleString()} entries)`;
-  const source = await (await vscode.window.showQuickPick(choices, { title, placeHolder }))?.source();
+  const source = await whilePrompting(async () =>
+    (await vscode.window.showQuickPick(choices, { title, placeHolder, ignoreFocusOut: true }))?.source(),
+  );
   if (source === undefined) {
     return;
   }

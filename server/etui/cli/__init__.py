@@ -1,6 +1,7 @@
 """The command line. Each command is a module with `add_arguments` and `run`, imported only when used."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -9,6 +10,7 @@ from importlib import import_module
 
 from etui import __version__
 from etui.errors import EtuiError
+from etui.files import cause_of
 
 COMMANDS = {
     "match": "list the words that fit a pattern such as bi..r.",
@@ -29,6 +31,7 @@ COMMANDS = {
 }
 _WRONG_CALL = 2
 _INTERRUPTED = 130
+_STANDARD_OUTPUT = 1
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -44,13 +47,25 @@ def main(argv: Sequence[str] | None = None) -> int:
     except EtuiError as error:
         print(f"etui: {error}", file=sys.stderr)
         return _WRONG_CALL
-    except BrokenPipeError:
+    except OSError as error:
         # Python flushes once more on the way out, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        os.dup2(os.open(os.devnull, os.O_WRONLY), _STANDARD_OUTPUT)
+        if _is_a_closed_pipe(error):
+            return 0
+        is_homeless = error.errno == errno.ENOENT and not error.filename
+        print(
+            f"etui: {'the working folder no longer exists' if is_homeless else cause_of(error)}",
+            file=sys.stderr,
+        )
+        return _WRONG_CALL
     except KeyboardInterrupt:
         return _INTERRUPTED
     return status
+
+
+def _is_a_closed_pipe(error: OSError) -> bool:
+    on_windows = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or on_windows
 
 
 def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from functools import cache
 from pathlib import Path
 
-from etui.cli.options import add_list_options, dictionary_for
+from etui.cli.options import add_list_options, dictionary_for, named_files
 from etui.cli.output import print_json_array, print_lines, tell
 from etui.cli.puzzle_file import open_puzzle
 from etui.errors import EtuiError
@@ -20,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     found: list[tuple[Path, Problem]] = []
     unreadable, dictionary_once = False, cache(dictionary_for)
-    for path in arguments.files:
+    for path in named_files(arguments.files):
         try:
             file = open_puzzle(path, arguments)
             problems = check(file.puzzle, dictionary_once(file.settings), file.settings.standards)

@@ -14,9 +14,10 @@ from etui.cli.puzzle_file import PuzzleFile, open_puzzle
 from etui.errors import EtuiError
 from etui.fill.filler import Filler
 from etui.fill.job import Job, Verdict
-from etui.fill.report import describe, fill_edits, trouble
+from etui.fill.report import describe, trouble
 from etui.fill.rules import Rules
 from etui.puzzle.clues import read_labels
+from etui.puzzle.grid_edits import write_letters
 from etui.words.budget import Budget
 
 _STATUSES = {Verdict.FILLED: 0, Verdict.IMPOSSIBLE: 1, Verdict.UNDECIDED: 3}
@@ -56,7 +57,9 @@ def run(arguments: Namespace) -> int:
             outcome = filler.first_fill(job, Budget(seconds=settings.fill_timeout))
             outcome = filler.polished(job, outcome, settings.fill_effort, Budget())
     text = (
-        file.edited(fill_edits(file.puzzle, outcome.letters)) if outcome.verdict is Verdict.FILLED else None
+        file.edited(write_letters(file.puzzle, outcome.letters))
+        if outcome.verdict is Verdict.FILLED
+        else None
     )
     if text is not None and arguments.write:
         file.write(text)

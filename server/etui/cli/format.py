@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from etui.cli.options import named_files
 from etui.cli.output import tell
 from etui.cli.puzzle_file import open_puzzle
 from etui.errors import EtuiError
@@ -17,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     status = 0
-    for path in arguments.files:
+    for path in named_files(arguments.files):
         try:
             status = max(status, _format(path, arguments))
         except EtuiError as error:

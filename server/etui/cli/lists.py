@@ -46,6 +46,8 @@ def run(arguments: Namespace) -> int:
 
 
 def _counts(source: str, settings: Settings) -> dict[str, object]:
-    dictionary = load_list(source, settings.keep_letters, may_be_empty=True).dictionary
+    dictionary = load_list(
+        source, settings.keep_letters, is_personal=source not in settings.word_lists
+    ).dictionary
     clean = sum(shelf.scoring(CLEAN_SCORE).bit_count() for shelf in dictionary.shelves.values())
     return {"list": source, "entries": len(dictionary), "clean": clean}

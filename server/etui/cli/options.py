@@ -1,5 +1,6 @@
 """The flags that commands share, and the settings and dictionary that they lead to."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
@@ -33,6 +34,17 @@ def add_search_options(parser: ArgumentParser) -> None:
     )
 
 
+def named_files(names: list[Path]) -> list[Path]:
+    """Windows' shells leave `*.puzzle` to the program."""
+    import glob
+
+    def matches(name: Path) -> list[str]:
+        is_wild = bool({*"*?"} & {*str(name)}) and not os.path.lexists(name)
+        return sorted(glob.glob(str(name).replace("[", "[[]"))) if is_wild else []  # noqa: PTH207
+
+    return [Path(found) for name in names for found in matches(name) or [str(name)]]
+
+
 def positive(text: str) -> int:
     if int(text) < 1:
         raise ArgumentTypeError("must be 1 or more")
@@ -62,7 +74,7 @@ def dictionary_for(settings: Settings, *, respell: bool = False) -> Dictionary:
     respell = respell and needs_respelling(settings.word_lists)
     layers = [load_list(source, settings.keep_letters, respell=respell) for source in settings.word_lists]
     if (personal := settings.personal_path).exists():
-        layers.append(load_list(str(personal), settings.keep_letters, may_be_empty=True))
+        layers.append(load_list(str(personal), settings.keep_letters, is_personal=True))
     for layer in layers:
         for note in layer.notes:
             tell(f"etui: {note}")

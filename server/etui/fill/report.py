@@ -1,29 +1,11 @@
-"""What to tell the writer about a fill, and the edits that write it."""
-
-from collections.abc import Mapping
+"""What to tell the writer about a fill."""
 
 from etui.fill.job import Job, Outcome, Verdict
-from etui.puzzle.edits import write_letters
-from etui.puzzle.entries import slots_of
-from etui.puzzle.grid import Grid, Slot, Square
-from etui.puzzle.parse import Puzzle
-from etui.puzzle.text import Edit
+from etui.puzzle.grid import Grid, Slot
 from etui.wording import counted
 from etui.words.dictionary import Dictionary
 
 _MOST_TROUBLE = 4
-
-
-def fill_edits(puzzle: Puzzle, letters: Mapping[Square, str]) -> list[Edit]:
-    """The cells, and the answers of clue lines. A written clue keeps its answer, so as to follow it."""
-    edits = write_letters(puzzle, letters)
-    filled = puzzle.sound_grid().grid.with_letters(letters)
-    for clue in puzzle.clues:
-        slots = slots_of(puzzle, clue)
-        changed = any(square in letters for slot in slots for square in slot.squares)
-        if changed and clue.answer_span and clue.answer and ("." in clue.answer or not clue.text):
-            edits.append(Edit(clue.answer_span, "".join(map(filled.pattern, slots)).upper()))
-    return edits
 
 
 def trouble(outcome: Outcome) -> list[Slot]:
@@ -32,7 +14,7 @@ def trouble(outcome: Outcome) -> list[Slot]:
 
 def describe(job: Job, outcome: Outcome, dictionary: Dictionary, seconds: float) -> str:
     if outcome.verdict is Verdict.FILLED:
-        return _reached(job.grid, job.grid.with_letters(outcome.letters), dictionary)
+        return _reached(job.earlier or job.grid, job.grid.with_letters(outcome.letters), dictionary)
     slots = ", ".join(f"{slot.name} ({job.grid.pattern(slot).upper()})" for slot in trouble(outcome))
     where = f" The trouble lies at {slots}." if slots else ""
     if outcome.verdict is Verdict.UNDECIDED:

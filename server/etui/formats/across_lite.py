@@ -5,9 +5,11 @@ import struct
 from collections.abc import Sequence
 
 import puz
+from ftfy import fix_encoding
 
 from etui.errors import EtuiError
 from etui.formats.crossword import (
+    OWN_MARK,
     Clue,
     Crossword,
     Warn,
@@ -27,7 +29,8 @@ _NO_LETTER = "-"
 _MOST_REBUSES = 99
 # Before version 2 some solvers read Windows-1252 and others Latin-1. They agree on these.
 _SAFE_BEFORE_2 = re.compile(r"[\x01-\x7f\xa0-\xff]*")
-_FROM_WINDOWS = {code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)}
+_VERSION_AT = 22
+"""Bytes from the start of the file's mark."""
 _WITH = re.compile(r"With ((?:\d+-(?:Across|Down)(?:, )?)+): ")
 
 
@@ -42,7 +45,8 @@ def read(data: bytes, warn: Warn) -> Crossword:
         warn("it is a diagramless puzzle, and becomes an ordinary one")
 
     def text_of(raw: str) -> str:
-        text = raw if file.encoding == puz.ENCODING_UTF8 else raw.translate(_FROM_WINDOWS)
+        # Before version 2 the bytes may be Windows-1252 or UTF-8, whatever the file says.
+        text = raw if file.encoding == puz.ENCODING_UTF8 else fix_encoding(raw)
         return re.sub(r"\r\n?", "\n", text).strip()
 
     circled = set(file.markup().get_markup_squares(puz.GridMarkup.Circled)) if file.has_markup() else set()
@@ -84,7 +88,7 @@ def write(crossword: Crossword, warn: Warn) -> bytes:
     file = puz.Puzzle("1.3" if _SAFE_BEFORE_2.fullmatch("".join([*texts, *rebuses.values()])) else "2.0")
     if file.encoding == puz.ENCODING_UTF8:
         warn("its text needs .puz version 2, which some older solvers cannot open")
-    file.width, file.height = grid.width, grid.height
+    file.width, file.height, file.unk2 = grid.width, grid.height, OWN_MARK
     file.clues = texts[: -len(_FIELDS)]
     file.title, file.author, file.copyright, file.notes = texts[-len(_FIELDS) :]
     file.solution = "".join(
@@ -101,8 +105,18 @@ def write(crossword: Crossword, warn: Warn) -> bytes:
 def _load(data: bytes) -> puz.Puzzle:
     if puz.ACROSSDOWN not in data:
         raise EtuiError("is not an Across Lite file")
+    version_at = data.index(puz.ACROSSDOWN) + _VERSION_AT
+    # Web converters leave the checksums and the version as zeros.
+    has_checksums = any(data[version_at - 10 : version_at])
+    if not re.match(rb"\d\.\d", data[version_at:]):
+        data = data[:version_at] + b"1.3\0" + data[version_at + 4 :]
+    file = puz.Puzzle()
     try:
-        file = puz.load(data)
+        try:
+            file.load(data)
+        except puz.PuzzleFormatError as error:
+            if has_checksums or "checksum" not in error.message:
+                raise
         for at in range(len(file.solution)):
             file.rebus().get_rebus_solution(at)
     except (puz.PuzzleFormatError, ValueError, LookupError, struct.error) as error:

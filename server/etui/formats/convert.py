@@ -7,13 +7,14 @@ from pathlib import Path
 from etui.errors import EtuiError
 from etui.files import read_bytes
 from etui.formats import notebook
-from etui.formats.crossword import Crossword, Warn
+from etui.formats.crossword import OWN_MARK, Crossword, Warn
 from etui.formats.page_setup import Layout, PageSetup
 from etui.puzzle.text import MAX_BYTES
 
 NOTEBOOK = ".puzzle"
 _READERS = {".puz": "across_lite", ".ipuz": "ipuz_reader", ".xd": "xd", ".jpz": "jpz", ".cfp": "crossfire"}
 _WRITERS = {NOTEBOOK: "notebook", ".puz": "across_lite", ".ipuz": "ipuz_writer", ".xd": "xd"}
+_PLAIN_TEXT = (".puz", ".cfp")
 _PICTURES = (".pdf", ".svg")
 
 
@@ -28,10 +29,13 @@ def import_file(path: Path, warn: Warn) -> Crossword:
     data = read_bytes(path, MAX_BYTES)
     if not data.strip():
         raise EtuiError(f"{path}: is empty")
+    from etui.formats.debris import mended
+
     try:
-        return read(data, warn)
+        as_read = read(data, warn)
     except EtuiError as error:
         raise EtuiError(f"{path}: {str(error).removeprefix('it: ')}") from None
+    return mended(as_read, has_entities=path.suffix.lower() in _PLAIN_TEXT and OWN_MARK not in data)
 
 
 def from_notebook(text: str, warn: Warn) -> Crossword:

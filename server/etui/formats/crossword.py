@@ -9,6 +9,8 @@ from etui.puzzle.grid import MAX_SIDE, Cell, Direction, Grid, Label, Slot, Speci
 from etui.words.letters import fold, kept_letters
 
 MAX_NESTING = 100
+OWN_MARK = b"\0etui\0\0\0\0\0\0\0"
+"""In the unused bytes of a `.puz`: its text is just as the writer meant it, `&amp;` and all."""
 
 Warn = Callable[[str], None]
 """Takes each thing that a conversion cannot carry."""

@@ -75,6 +75,9 @@ class _Reader:
             raise EtuiError(f"has a grid that is not the {width}x{height} that it states")
         self._grid = Grid(tuple(tuple(self._cell(Square(r, c)) for c in range(width)) for r in range(height)))
         refuse_bars(self._grid, self._bars)
+        if self._numbered.keys() <= {self._empty, "0", "None"}:
+            # A diagramless puzzle shows no numbers.
+            self._numbered = {str(slot.label.number): slot.squares[0] for slot in self._grid.slots}
 
     def crossword(self) -> Crossword:
         document = self._document
@@ -115,7 +118,7 @@ class _Reader:
             self._warn("letters that are given to the solver become ordinary cells")
             value = value or shown["value"]
         self._numbered.setdefault(str(label), square)
-        is_empty = value is None or value == 0 or (value == self._empty and not str(value).isalnum())
+        is_empty = value in (None, 0, self._document.get("empty"))
         return open_cell("" if is_empty else str(value), self._warn, special)
 
     def _special(self, square: Square, styles: list[Any]) -> Special | None:
@@ -166,7 +169,8 @@ class _Reader:
         self, entry: dict[str, Any], direction: Direction | None
     ) -> Iterator[tuple[str, list[Direction | None]]]:
         """Each number of a clue, with the directions that it may have, likeliest first."""
-        numbers = entry.get("numbers") or re.split(r"\s*[,/&]\s*", str(entry.get("number", "")))
+        numbers = entry.get("numbers") or entry.get("number", "")
+        numbers = numbers if isinstance(numbers, list) else re.split(r"\s*[,/&]\s*", str(numbers))
         for place, number in enumerate(map(str, numbers)):
             named = read_labels(number)
             if named and number not in self._numbered:

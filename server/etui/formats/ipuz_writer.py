@@ -43,7 +43,9 @@ def write(crossword: Crossword, warn: Warn) -> bytes:
             warn("the date is left out of .ipuz: write it as 2026-12-31")
     warn_of_extras(crossword, FIELDS, ".ipuz", warn)
     numbers = {slot.squares[0]: slot.label.number for slot in grid.slots}
-    shown = [_cell(cell, numbers.get(square, 0)) for square, cell in grid.cells.items()]
+    # Many readers take the answer "0" for the usual mark of an empty cell.
+    empty = "-" if any(cell.letters == "0" for cell in grid.cells.values()) else 0
+    shown = [_cell(cell, numbers.get(square, empty)) for square, cell in grid.cells.items()]
     by_slot = crossword.clue_by_slot()
     clues = {
         way.name.title(): [_clue(clue) for slot, clue in by_slot.items() if slot.label.direction is way]
@@ -54,9 +56,10 @@ def write(crossword: Crossword, warn: Warn) -> bytes:
         "kind": ["http://ipuz.org/crossword#1"],
         **{FIELDS[key]: to_html([Run(value)]) for key, value in fields.items() if key in FIELDS},
         "dimensions": {"width": grid.width, "height": grid.height},
+        **({"empty": empty} if empty else {}),
         "puzzle": [shown[at : at + grid.width] for at in range(0, len(shown), grid.width)],
         "solution": [
-            [_cell(cell._replace(special=None), cell.letters.upper() or 0) for cell in row]
+            [_cell(cell._replace(special=None), cell.letters.upper() or empty) for cell in row]
             for row in grid.rows
         ],
         "clues": clues,

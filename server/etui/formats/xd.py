@@ -10,11 +10,13 @@ from etui.formats.crossword import Clue, Crossword, Warn, refuse_bars, warn_of_a
 from etui.puzzle.clues import read_labels
 from etui.puzzle.entries import agrees, grid_answer, written_answer
 from etui.puzzle.grid import Grid, Special, Square
+from etui.puzzle.metadata import TOOL_KEYS
 from etui.puzzle.parse import Puzzle
 from etui.puzzle.sections import Section, sections_of
 from etui.puzzle.text import split_lines
 
 _LINKED = "Linked"
+_COMMENT = re.compile(r"^[ \t]*<!--(?:(?!<!--).)*?-->[ \t]*(?:\r\n|[\r\n]|\Z)", re.DOTALL | re.MULTILINE)
 _STYLE_RULE = re.compile(r"(\S)\s*\{([^{}]*)\}")
 
 
@@ -22,10 +24,14 @@ def read(data: bytes, warn: Warn) -> Crossword:
     text = decode(data, "it")
     for note in text.encoding_note("the file"):
         warn(note)
-    lines = _with_headings(split_lines(text.text))
+    comments = [found[0].strip() for found in _COMMENT.finditer(text.text)]
+    lines = _with_headings(split_lines(_COMMENT.sub("", text.text)))
     puzzle = _best_reading(lines, warn)
     crossword = notebook.crossword_of(puzzle, warn, keep_strays=True)
     design, notes = _other_sections(lines)
+    # In a .puzzle these keys would steer etui, and in an .xd they say something else.
+    asides = [f"{key}: {value}" for key, value, _ in puzzle.metadata.fields if key.lower() in TOOL_KEYS]
+    notes = "\n".join(filter(None, [notes, *asides, *comments]))
     grid = _with_design(crossword.grid, design, warn)
     # Some programs write this for whatever they lack.
     fields = {key: value for key, value in crossword.fields.items() if value != "N/A"}
@@ -65,11 +71,15 @@ def _with_headings(lines: list[str]) -> list[str]:
     """Without headings, two blank lines part the sections, and the metadata may be missing."""
     if Section.GRID in sections_of(lines):
         return lines
-    if not any(re.match(r"\s*[AD]\d+\.", line) for line in lines):
-        raise EtuiError('is not an xd puzzle: it has neither a "## Grid" heading nor clue lines')
     text = "\n".join(line.rstrip() for line in lines).strip("\n")
     parts = re.split(r"\n{3,}" if "\n\n\n" in text else r"\n\n(?!\s*D\d+\.)", text)
     names = ["Metadata", "Grid", "Clues", "Notes"][":" not in parts[0] :]
+    rows = "".join(parts[names.index("Grid") :][:1]).split("\n")
+    is_a_grid = len(rows) > 1 and len({len(row.strip()) for row in rows}) == 1
+    if not is_a_grid and not any(re.match(r"\s*[AD]\d+\.", line) for line in lines):
+        raise EtuiError(
+            'is not an xd puzzle: it has no "## Grid" heading, no rows of one length and no clues'
+        )
     while len(parts) > len(names) - 1 and re.match(r"\s*D\d+\.", parts[len(names) - 1]):
         parts[len(names) - 2] += "\n" + parts.pop(len(names) - 1)
     headings = [f"## {name}" for name in names] + [""] * len(parts)

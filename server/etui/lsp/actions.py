@@ -1,5 +1,7 @@
 """Code actions: gathers what each feature offers at the cursor."""
 
+from collections.abc import Sequence
+
 from lsprotocol import types as lsp
 
 from etui.lsp import anagram_actions, craft_commands, fill_commands, grid_actions, list_actions, workbench
@@ -12,12 +14,34 @@ from etui.puzzle.tokens import Token, phrase_in, stands_alone
 from etui.puzzle.typed_patterns import Certainty
 
 OPTIONS = lsp.CodeActionOptions(code_action_kinds=[lsp.CodeActionKind.QuickFix])
+APPLY_COMMAND = "etui.applyEdit"
+"""For editors that take only commands for code actions."""
 
 _MOST_ACTIONS = 10
 _FEWEST_FOR_ANAGRAMS = 3
 
 
-async def code_actions(server: EtuiServer, params: lsp.CodeActionParams) -> list[lsp.CodeAction]:
+async def code_actions(
+    server: EtuiServer, params: lsp.CodeActionParams
+) -> Sequence[lsp.CodeAction | lsp.Command]:
+    actions = await _actions(server, params)
+    if server.supports("text_document.code_action.code_action_literal_support"):
+        return actions
+    return [action.command or _as_command(server, params, action) for action in actions]
+
+
+def _as_command(server: EtuiServer, params: lsp.CodeActionParams, action: lsp.CodeAction) -> lsp.Command:
+    uri = params.text_document.uri
+    place = {"uri": uri, "range": params.range, "version": server.pages[uri].version}
+    return lsp.Command(action.title, APPLY_COMMAND, arguments=[place | {"edit": action.edit}])
+
+
+async def apply_edits(call: Call) -> None:
+    edit = call.server.protocol.fm.converter.structure(call.options["edit"], lsp.WorkspaceEdit)
+    await call.server.workspace_apply_edit_async(lsp.ApplyWorkspaceEditParams(edit))
+
+
+async def _actions(server: EtuiServer, params: lsp.CodeActionParams) -> list[lsp.CodeAction]:
     if params.context.only and lsp.CodeActionKind.QuickFix not in params.context.only:
         return []
     call = await call_at(server, params.text_document.uri, params.range)

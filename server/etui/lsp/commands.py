@@ -1,12 +1,14 @@
 """What every command shares: one argument that names a place, and errors that become messages."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 from lsprotocol import types as lsp
 
 from etui.errors import EtuiError
+from etui.files import cause_of
 from etui.lsp.analysis import puzzle_of
 from etui.lsp.kits import Kit
 from etui.lsp.page import Page
@@ -77,11 +79,14 @@ def errors_as_messages(server: EtuiServer) -> Iterator[None]:
     except EtuiError as error:
         message = str(error)
         server.tell(message[:1].upper() + message[1:], lsp.MessageType.Warning)
+    except OSError as error:
+        server.tell(cause_of(error), lsp.MessageType.Warning)
 
 
 def register_command(server: EtuiServer, name: str, run: Callable[[Call], Awaitable[object]]) -> None:
     async def handle(*arguments: Any) -> object:
-        with errors_as_messages(server):
+        # pygls would log the cancellation that comes when the editor closes.
+        with errors_as_messages(server), suppress(asyncio.CancelledError):
             return await run(await _read_call(server, name, arguments))
         return None
 

@@ -21,6 +21,9 @@ class Configuration:
 
     def initialize(self, params: lsp.InitializeParams) -> None:
         self._initial = _values(params.initialization_options)
+        if not self._server.supports("text_document.code_action.code_action_literal_support"):
+            # To such an editor the specification allows only a plain "true".
+            del self._server.protocol.fm.feature_options[lsp.TEXT_DOCUMENT_CODE_ACTION]
 
     async def changed(self, params: lsp.DidChangeConfigurationParams) -> None:
         pushed = params.settings.get("etui") if isinstance(params.settings, Mapping) else None

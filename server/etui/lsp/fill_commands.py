@@ -3,9 +3,9 @@
 from lsprotocol import types as lsp
 
 from etui.errors import EtuiError
+from etui.fill.authorship import Authorship
 from etui.fill.job import Job
-from etui.fill.regions import cleared, open_region, outside_theme, repairs
-from etui.fill.report import fill_edits
+from etui.fill.regions import open_region, outside_theme, repairs
 from etui.lsp import dialogs
 from etui.lsp.analysis import rules_of
 from etui.lsp.commands import Call
@@ -14,6 +14,7 @@ from etui.puzzle.clues import read_labels
 from etui.puzzle.cursor import open_square_at, slots_at
 from etui.puzzle.edits import add_word
 from etui.puzzle.grid import Slot, Square
+from etui.puzzle.grid_edits import write_letters
 from etui.puzzle.sections import Section
 
 FILL = "etui.fill"
@@ -77,14 +78,8 @@ async def fill_region(call: Call) -> None:
 
 
 async def fill_again(call: Call) -> None:
-    job = job_of(call)
-    squares = frozenset(written_by_filler(call).keys() & outside_theme(job.grid, job.rules.theme))
-    if not squares:
-        raise EtuiError(
-            "No letters from the filler are left to replace. Use “Clear All but the Theme”, then fill."
-        )
-    seed = call.server.last_fills[call.page.uri].seed + 1
-    await fill_and_write(call, [Job(cleared(job.grid, squares), job.rules, squares, seed, earlier=job.grid)])
+    authorship = call.server.authorships.get(call.page.uri, Authorship())
+    await fill_and_write(call, [authorship.refill(job_of(call), call.kit.dictionary)])
 
 
 async def not_this_word(call: Call) -> None:
@@ -105,7 +100,7 @@ async def clear(call: Call) -> None:
     squares = outside_theme(job.grid, job.rules.theme)
     # The text has no way to circle an empty cell.
     marked = {square for square in squares if job.grid[square].special}
-    if edits := fill_edits(call.puzzle, dict.fromkeys(squares - marked, "")):
+    if edits := write_letters(call.puzzle, dict.fromkeys(squares - marked, "")):
         await dialogs.apply(call.server, call.page, "Clear all but the theme", edits)
     if marked:
         call.server.tell("Circled and shaded cells keep their letters, or they would lose their marks.")

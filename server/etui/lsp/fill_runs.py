@@ -2,20 +2,22 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from lsprotocol import types as lsp
 
 from etui.errors import EtuiError
+from etui.fill.authorship import Authorship
 from etui.fill.filler import Filler
 from etui.fill.job import Job, Outcome, Verdict
-from etui.fill.report import describe, fill_edits, trouble
+from etui.fill.report import describe, trouble
 from etui.lsp import diagnostics, dialogs
 from etui.lsp.commands import Call, errors_as_messages
+from etui.lsp.documents import follow_authorship
 from etui.lsp.progress import progress
-from etui.lsp.server import LastFill
 from etui.puzzle.grid import Square
+from etui.puzzle.grid_edits import write_letters
 from etui.puzzle.parse import Puzzle
 from etui.puzzle.problems import Code, Problem
 from etui.puzzle.text import Edit
@@ -79,13 +81,26 @@ async def fill_and_write(
         message = describe(job, outcome, dictionary, settings.fill_timeout)
         call.server.in_background(_offer_lower_scores(now, jobs, also, message))
         return
-    grid, last = now.puzzle.sound_grid().grid, written_by_filler(now)
+    grid = now.puzzle.sound_grid().grid
     changes = {square: new for square, new in outcome.letters.items() if new != grid[square].letters}
     if changes:
-        await dialogs.apply(call.server, now.page, "Fill", fill_edits(now.puzzle, changes) + also(now.puzzle))
-        call.server.last_fills[call.page.uri] = LastFill(last | outcome.letters, job.seed)
-        call.server.announce_change()
-    call.server.tell(describe(job._replace(grid=grid) if job.stay_close else job, outcome, dictionary, 0))
+        await write_fill(now, changes, also(now.puzzle), job.seed)
+    call.server.tell(describe(job, outcome, dictionary, 0))
+
+
+async def write_fill(call: Call, letters: Mapping[Square, str], other_edits: list[Edit], seed: int) -> None:
+    server, uri, before = call.server, call.page.uri, call.puzzle.sound_grid().grid
+    authorship = server.authorships.pop(uri, None) or Authorship(call.kit.settings.keep_letters)
+    try:
+        # The edit's own change must not pass for the writer's, whether it comes before the answer or after.
+        await dialogs.apply(server, call.page, "Fill", write_letters(call.puzzle, letters) + other_edits)
+        authorship.filled(before.with_letters(letters), letters, seed)
+    finally:
+        if page := server.pages.get(uri):
+            server.authorships[uri] = authorship
+            if page is not call.page:
+                follow_authorship(server, page)
+    server.announce_change()
 
 
 async def _offer_lower_scores(
@@ -109,15 +124,6 @@ def on_the_same_grid(call: Call) -> Call:
     return now
 
 
-def written_by_filler(call: Call) -> dict[Square, str]:
-    """The filler's letters that still stand."""
-    last, cells = (
-        call.server.last_fills.get(call.page.uri),
-        call.puzzle.grid.cells if call.puzzle.grid else {},
-    )
-    letters = last.letters if last else {}
-    return {
-        square: letter
-        for square, letter in letters.items()
-        if square in cells and cells[square].letters == letter
-    }
+def written_by_filler(call: Call) -> frozenset[Square]:
+    authorship = call.server.authorships.get(call.page.uri)
+    return authorship.fillers(call.kit.dictionary) if authorship else frozenset()

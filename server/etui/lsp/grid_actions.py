@@ -10,7 +10,7 @@ from etui.lsp.diagnostics import as_diagnostic
 from etui.lsp.server import EtuiServer
 from etui.puzzle.checks import allowing
 from etui.puzzle.cursor import slots_at, square_at
-from etui.puzzle.edits import toggle_block
+from etui.puzzle.grid_edits import toggle_block
 from etui.puzzle.pairing import MOST_CLUES
 from etui.puzzle.problems import Code, Problem, Severity
 from etui.puzzle.renumber import renumber
@@ -53,9 +53,9 @@ def _actions(call: Call, *, asked: bool) -> list[lsp.CodeAction]:
         edits = call.page.remembered("renumbered", puzzle, lambda: renumber(puzzle)).edits
         actions += [call.edit_action(_UPDATE_TITLE, edits)] if edits else []
     actions += [_fix(call, problem, *fix) for problem in problems for fix in problem.fixes]
-    if sound and puzzle.grid and (square := square_at(puzzle, cursor)):
+    if sound and puzzle.grid and square_at(puzzle, cursor):
         if asked:
-            actions.append(call.edit_action("Toggle block", toggle_block(puzzle, square)))
+            actions.append(call.command_action("Toggle block", TOGGLE_COMMAND, call.span))
         if asked or problems:
             for slot in slots_at(puzzle, cursor):
                 if entry := puzzle.grid.entry(slot):
@@ -76,7 +76,14 @@ async def toggle(call: Call) -> None:
     square = square_at(call.puzzle, call.span.start)
     if square is None:
         raise EtuiError("Put the cursor in the grid.")
-    await dialogs.apply(call.server, call.page, "Toggle block", toggle_block(call.puzzle, square))
+    edits, remarks = toggle_block(call.puzzle, square)
+    await dialogs.apply(call.server, call.page, "Toggle block", edits)
+    tell_of_references(call.server, remarks)
+
+
+def tell_of_references(server: EtuiServer, remarks: list[str]) -> None:
+    if remarks:
+        server.tell("; ".join(remarks), lsp.MessageType.Warning)
 
 
 async def update_clues(call: Call) -> None:
@@ -97,6 +104,5 @@ async def format_document(server: EtuiServer, params: lsp.DocumentFormattingPara
 
 async def _renumbered(call: Call) -> list[Edit]:
     edits, remarks = await call.server.search(lambda _: renumber(call.puzzle), Budget())
-    if edits and remarks:
-        call.server.tell("; ".join(remarks), lsp.MessageType.Warning)
+    tell_of_references(call.server, remarks if edits else [])
     return edits

@@ -10,8 +10,8 @@ from etui.lsp.analysis import survey_of
 from etui.lsp.commands import Call
 from etui.lsp.word_items import described, inert_item, ranked_item
 from etui.puzzle.cursor import open_square_at
-from etui.puzzle.edits import write_letters
 from etui.puzzle.grid import Slot
+from etui.puzzle.grid_edits import write_letters
 from etui.puzzle.text import Edit, Point, Span, apply_edits
 from etui.puzzle.tokens import Token
 from etui.words.budget import Budget

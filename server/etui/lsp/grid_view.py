@@ -4,22 +4,22 @@ from collections.abc import Iterator
 from typing import Any
 
 from etui.errors import EtuiError
-from etui.fill.report import fill_edits
 from etui.lsp.analysis import problems_of, survey_of
 from etui.lsp.commands import Call, call_at, errors_as_messages
 from etui.lsp.fill_runs import written_by_filler
+from etui.lsp.grid_actions import tell_of_references
 from etui.lsp.server import EtuiServer
 from etui.puzzle.cell_edits import set_clue, toggle_special, type_in
 from etui.puzzle.clues import read_labels
 from etui.puzzle.cursor import slots_at
-from etui.puzzle.edits import toggle_block
 from etui.puzzle.entries import agrees
 from etui.puzzle.grid import Grid, Slot, Special, Square
+from etui.puzzle.grid_edits import toggle_block, write_letters
 from etui.puzzle.grid_text import GridText
 from etui.puzzle.pairing import pair_clues
 from etui.puzzle.problems import Code, Problem, Severity
+from etui.puzzle.renumber import Renumbered
 from etui.puzzle.stats import stats_of
-from etui.puzzle.text import Edit
 from etui.words.budget import Budget
 
 GRID, OUTLOOK, EDIT = "etui/grid", "etui/gridOutlook", "etui/gridEdit"
@@ -50,7 +50,8 @@ async def edit(server: EtuiServer, params: Any) -> dict[str, object] | None:
     call = await call_at(server, params.uri)
     with errors_as_messages(server):
         if call:
-            edits = await server.search(lambda _: _edits(call, params.action), Budget())
+            edits, remarks = await server.search(lambda _: _edits(call, params.action), Budget())
+            tell_of_references(server, remarks)
             return {"version": call.page.version, "edits": call.page.text_edits(edits)}
     return None
 
@@ -74,7 +75,7 @@ def _model(call: Call) -> dict[str, object]:
     # By answer and not by number, since a block may have moved.
     clue_of = {
         slot: clue
-        for clue, slots in sorted(pair_clues(puzzle, grid).items(), key=lambda pair: len(pair[1]))
+        for clue, slots in sorted(pair_clues(puzzle).items(), key=lambda pair: len(pair[1]))
         for slot in slots
     }
     slots = [
@@ -148,7 +149,7 @@ def _outlook(call: Call, label: str) -> dict[str, object]:
     return {"version": call.page.version, "slot": label, "letters": letters, "candidates": candidates}
 
 
-def _edits(call: Call, action: Any) -> list[Edit]:
+def _edits(call: Call, action: Any) -> Renumbered:
     puzzle, grid = call.puzzle, call.puzzle.sound_grid().grid
     if action.kind in ("word", "clue"):
         slot = _slot_named(grid, action.slot)
@@ -159,15 +160,18 @@ def _edits(call: Call, action: Any) -> list[Edit]:
         key = call.kit.dictionary.key_of(action.text)
         if not agrees(key, grid.pattern(slot)):
             raise EtuiError(f"{action.text} no longer fits {slot.name}.")
-        return fill_edits(puzzle, {square: key[place] for square, place in grid.empty_places(slot).items()})
+        letters = {square: key[place] for square, place in grid.empty_places(slot).items()}
+        return Renumbered(write_letters(puzzle, letters), [])
     square = Square(*divmod(action.cell, grid.width))
     if square not in grid.cells:
         raise EtuiError("The grid no longer has that cell.")
     if action.kind == "block":
         return toggle_block(puzzle, square)
     if action.kind == "letters":
-        return type_in(puzzle, square, action.text) if grid[square].is_open else []
-    return toggle_special(puzzle, square, Special(action.kind))
+        if authorship := call.server.authorships.get(call.page.uri):
+            authorship.typed(square)
+        return Renumbered(type_in(puzzle, square, action.text) if grid[square].is_open else [], [])
+    return Renumbered(toggle_special(puzzle, square, Special(action.kind)), [])
 
 
 def _slot_named(grid: Grid, label: str) -> Slot | None:

@@ -1,5 +1,6 @@
 """The settings and dictionary for each folder, kept in step with the disk. Runs on one thread of its own."""
 
+import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -35,6 +36,7 @@ class KitBuilder:
         on_notes: Callable[[list[str]], None],
     ) -> None:
         self._flags = flags
+        self._start_folder = Path.cwd()
         self._on_error = on_error
         self._on_notes = on_notes
         self._settings: dict[tuple[Path | None, Path], tuple[object, Settings]] = {}
@@ -58,12 +60,16 @@ class KitBuilder:
         return kits
 
     def _settings_at(self, place: Place, editor_values: Mapping[str, object]) -> Settings:
-        file = settings_file(place.folder)
+        try:
+            file = settings_file(place.folder)
+        except OSError:
+            # Every other use of the folder will say what is wrong with it.
+            file = None
         key, inputs = (file, place.workspace), (file and stamp_of(file), editor_values)
         if key not in self._settings or self._settings[key][0] != inputs:
             settings, in_file = read_settings(file)
             settings, in_editor = overridden(settings, editor_values, place.workspace, "etui.")
-            settings, in_flags = overridden(settings, self._flags, Path.cwd(), "")
+            settings, in_flags = overridden(settings, self._flags, self._start_folder, "")
             for problem in in_file + in_editor + in_flags:
                 self._on_error(problem)
             self._settings[key] = inputs, settings
@@ -79,22 +85,20 @@ class KitBuilder:
         }
         if not any(layers.values()):
             layers = {BUNDLED: self._list(BUNDLED, keep)}
-        if settings.personal_path.exists():
+        if os.path.lexists(personal):
             layers.pop(personal, None)
-            layers[personal] = self._list(personal, keep, may_be_empty=True)
+            layers[personal] = self._list(personal, keep, is_personal=True)
         return {source: layer for source, layer in layers.items() if layer is not None}
 
     def _list(
-        self, source: str, keep_letters: str, *, may_be_empty: bool = False, respell: bool = False
+        self, source: str, keep_letters: str, *, is_personal: bool = False, respell: bool = False
     ) -> Dictionary | None:
         """The list as it last read well, so one that is being saved or is broken takes nothing away."""
-        stamp = None if source == BUNDLED else (stamp_of(Path(source)), respell)
+        stamp = None if source == BUNDLED else (stamp_of(Path(source)), respell, is_personal)
         seen, dictionary = self._lists.get((source, keep_letters), ((), None))
         if seen != stamp:
             try:
-                dictionary, notes = load_list(
-                    source, keep_letters, may_be_empty=may_be_empty, respell=respell
-                )
+                dictionary, notes = load_list(source, keep_letters, is_personal=is_personal, respell=respell)
                 self._on_notes(notes)
             except EtuiError as error:
                 self._on_error(f"{error}. Carrying on with the words at hand.")

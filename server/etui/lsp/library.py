@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 from etui.lsp.kits import Kit, KitBuilder, Place
 
@@ -44,4 +45,6 @@ class Library:
     async def watch(self) -> None:
         while True:
             await asyncio.sleep(_POLL_SECONDS)
-            await self.refresh()
+            # Whatever was in the way may be gone by the next look.
+            with suppress(OSError):
+                await self.refresh()

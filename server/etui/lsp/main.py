@@ -36,6 +36,7 @@ from etui.lsp import (
 from etui.lsp.commands import register_command
 from etui.lsp.configuration import Configuration
 from etui.lsp.server import EtuiServer
+from etui.lsp.streams import own_streams
 
 _SWITCH_SECONDS = 0.0005
 """A request changes threads several times, and waits this long each time while a search is running."""
@@ -99,6 +100,7 @@ def create_server(flags: Mapping[str, object]) -> EtuiServer:
     server.feature(grid_view.OUTLOOK)(grid_view.outlook)
     server.feature(grid_view.EDIT)(grid_view.edit)
     server.feature(conversions.IMPORT_REQUEST)(conversions.import_puzzle)
+    register_command(server, actions.APPLY_COMMAND, actions.apply_edits)
     for name, run in COMMANDS.items():
         register_command(server, name, run)
     server.on_new_kits.append(diagnostics.schedule_all)
@@ -113,5 +115,5 @@ def serve(flags: Mapping[str, object]) -> int:
     # Otherwise a full collection walks all of lsprotocol's classes, and stalls a request.
     gc.freeze()
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
-    server.start_io()
-    return 0
+    server.start_io(*own_streams())
+    return 0 if server.protocol.was_shut_down else 1

@@ -14,7 +14,9 @@ from etui.puzzle.text import Point, Span
 _LONGEST_NAME = 120
 
 
-async def symbols(server: EtuiServer, params: lsp.DocumentSymbolParams) -> list[lsp.DocumentSymbol]:
+async def symbols(
+    server: EtuiServer, params: lsp.DocumentSymbolParams
+) -> list[lsp.DocumentSymbol] | list[lsp.SymbolInformation]:
     call = await call_at(server, params.text_document.uri)
     if call is None:
         return []
@@ -35,7 +37,18 @@ async def symbols(server: EtuiServer, params: lsp.DocumentSymbolParams) -> list[
             for clue in clues
         ]
         found.append(section)
-    return found
+    if server.supports("text_document.document_symbol.hierarchical_document_symbol_support"):
+        return found
+    return [
+        lsp.SymbolInformation(
+            lsp.Location(call.page.uri, symbol.range),
+            symbol.name,
+            symbol.kind,
+            container_name=None if symbol is section else section.name,
+        )
+        for section in found
+        for symbol in (section, *(section.children or ()))
+    ]
 
 
 async def folds(server: EtuiServer, params: lsp.FoldingRangeParams) -> list[lsp.FoldingRange]:

@@ -19,9 +19,8 @@ _ANSWER_SECONDS = 2.0
 async def progress(server: EtuiServer, title: str, budget: Budget) -> AsyncIterator[Callable[[str], None]]:
     """Yields a way to report. Cancelling the progress, or the request in hand, cancels `budget`."""
     protocol, token, shown = server.protocol, str(uuid.uuid4()), False
-    # pygls answers a cancelled command at once, and does not tell its handler.
-    if request := protocol._request_futures.get(protocol.msg_id or ""):
-        request.add_done_callback(lambda _: budget.cancel())
+    request = protocol.msg_id
+    protocol.on_cancel[request] = budget.cancel
     if server.supports("window.work_done_progress"):
         with suppress(JsonRpcException, TimeoutError):
             await asyncio.wait_for(server.work_done_progress.create_async(token), _ANSWER_SECONDS)
@@ -36,5 +35,7 @@ async def progress(server: EtuiServer, title: str, budget: Budget) -> AsyncItera
     try:
         yield report
     finally:
+        protocol.on_cancel.pop(request, None)
         if shown:
+            del server.work_done_progress.tokens[token]
             server.work_done_progress.end(token, lsp.WorkDoneProgressEnd())

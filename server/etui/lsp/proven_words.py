@@ -5,12 +5,12 @@ import uuid
 
 from etui.errors import EtuiError
 from etui.fill.filler import Filler
-from etui.fill.report import fill_edits
 from etui.fill.survey import Candidate
 from etui.lsp import dialogs
 from etui.lsp.commands import Call
 from etui.lsp.fill_commands import chosen_slot, job_of
 from etui.lsp.fill_runs import on_the_same_grid, with_filler
+from etui.puzzle.grid_edits import write_letters
 from etui.words.budget import Budget
 
 _ENOUGH_TO_PICK_FROM = 20
@@ -56,4 +56,4 @@ async def pick_proven_word(call: Call) -> None:
     chosen = await (picking or dialogs.pick(server, title, list(map(label, found)))) if found else None
     if chosen is not None:
         now = on_the_same_grid(call)
-        await dialogs.apply(server, now.page, title, fill_edits(now.puzzle, found[chosen].letters))
+        await dialogs.apply(server, now.page, title, write_letters(now.puzzle, found[chosen].letters))

@@ -5,19 +5,20 @@ import logging
 from collections.abc import Callable, Coroutine, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from lsprotocol import types as lsp
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from etui import __version__
+from etui.fill.authorship import Authorship
 from etui.lsp.kits import Kit, KitBuilder, Place
 from etui.lsp.library import Library
 from etui.lsp.markup import Markup, inert
 from etui.lsp.page import Page
+from etui.lsp.protocol import Protocol
 from etui.puzzle.archive import Archive
-from etui.puzzle.grid import Square
 from etui.puzzle.text import Edit
 from etui.words.budget import Budget
 
@@ -26,20 +27,18 @@ T = TypeVar("T")
 _SEARCH_THREADS = 4
 
 
-class LastFill(NamedTuple):
-    letters: dict[Square, str]
-    """All that the filler has written in a document."""
-    seed: int
-
-
 class EtuiServer(LanguageServer):
+    protocol: Protocol
+
     def __init__(self, flags: Mapping[str, object]) -> None:
         # pygls puts incremental edits on the wrong line after a U+2028 or a form feed.
-        super().__init__("etui", __version__, lsp.TextDocumentSyncKind.Full)
+        super().__init__("etui", __version__, lsp.TextDocumentSyncKind.Full, protocol_cls=Protocol)
+        self._start_folder = Path.cwd()
         self.pages: dict[str, Page] = {}
         self.archive = Archive()
         self.archive_version = 0
-        self.last_fills: dict[str, LastFill] = {}
+        self.authorships: dict[str, Authorship] = {}
+        """For each document that the filler has written in."""
         self.filling: Budget | None = None
         """While the filler runs. Cancelling it stops the filler."""
         self.library = Library(
@@ -77,7 +76,7 @@ class EtuiServer(LanguageServer):
         return await self.library.kit(self.place_of(uri))
 
     def place_of(self, uri: str) -> Place:
-        workspaces = self.folders() or [Path.cwd()]
+        workspaces = self.folders() or [self._start_folder]
         path = path_of(uri)
         if path is None:
             return Place(workspaces[0], workspaces[0])

@@ -22,6 +22,8 @@ def word_items(
     items = []
     for rank, (entry, remark) in enumerate(entries):
         word, spelling = written(entry.key), spelling_of(call.kit.dictionary, entry)
+        # A name keeps its capital.
+        word = spelling if spelling.lower() == word else word
         display = "" if spelling in (word, entry.key) else spelling
         word = (
             in_place_of(case_of, word, keep_letters) if case_of == token.text else in_case_of(case_of, word)

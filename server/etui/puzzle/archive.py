@@ -69,7 +69,7 @@ def _puzzle_files(folders: Iterable[Path]) -> Iterator[Path]:
 
 
 def _read(path: Path, keep_letters: str) -> dict[str, list[UsedClue]]:
-    if not path.is_file():
+    if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises in an unreadable folder
         raise EtuiError(f"{path}: is not an ordinary file")
     puzzle, clues = (
         parse(decode(read_bytes(path, MAX_BYTES), path).text, keep_letters),

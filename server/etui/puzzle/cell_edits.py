@@ -3,9 +3,10 @@
 from etui.errors import EtuiError
 from etui.puzzle.edits import add_lines, character_of, edits_between, set_field
 from etui.puzzle.grid import Cell, Label, Special, Square
+from etui.puzzle.grid_edits import answer_edits
 from etui.puzzle.metadata import rebus_symbols
 from etui.puzzle.parse import Puzzle, parse
-from etui.puzzle.renumber import renumber
+from etui.puzzle.renumber import Renumbered, renumber
 from etui.puzzle.sections import Section
 from etui.puzzle.text import Edit, Span, apply_edits, split_lines
 from etui.words.letters import fold
@@ -14,7 +15,8 @@ from etui.words.letters import fold
 def type_in(puzzle: Puzzle, square: Square, text: str) -> list[Edit]:
     """One letter, several for a rebus, or none to clear the cell. A circle or shade stays with a letter."""
     old, letters = puzzle.sound_grid().grid[square], fold(text, puzzle.keep_letters)
-    return _set_cell(puzzle, square, Cell(letters, special=old.special if letters else None))
+    cell = Cell(letters, special=old.special if letters else None)
+    return [*_set_cell(puzzle, square, cell), *answer_edits(puzzle, {square: letters})]
 
 
 def toggle_special(puzzle: Puzzle, square: Square, special: Special) -> list[Edit]:
@@ -27,13 +29,15 @@ def toggle_special(puzzle: Puzzle, square: Square, special: Special) -> list[Edi
     return _set_cell(puzzle, square, cell._replace(special=None if cell.special is special else special))
 
 
-def set_clue(puzzle: Puzzle, label: Label, text: str) -> list[Edit]:
+def set_clue(puzzle: Puzzle, label: Label, text: str) -> Renumbered:
     """The clue lines are brought into step first, so that the label means what the grid shows."""
-    whole = puzzle.line_end.join(puzzle.lines)
-    whole = apply_edits(whole, renumber(puzzle).edits)
+    edits, remarks = renumber(puzzle)
+    whole = apply_edits(puzzle.text, edits)
     clue = parse(whole, puzzle.keep_letters).clue_of[label]
-    lines = split_lines(apply_edits(whole, [Edit(clue.text_span, " ".join(text.split()))]))
-    return edits_between(puzzle, lines)
+    # A bare `~` in the clue's text would be read as the start of its answer, where the line has none.
+    text = " ".join(text.split()) if clue.answer_span else " ".join(text.replace("~", "\\~").split())
+    lines = split_lines(apply_edits(whole, [Edit(clue.text_span, text)]))
+    return Renumbered(edits_between(puzzle, lines), remarks if edits else [])
 
 
 def _set_cell(puzzle: Puzzle, square: Square, cell: Cell) -> list[Edit]:

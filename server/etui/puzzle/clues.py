@@ -15,6 +15,8 @@ _LABEL = r"(?:[AD] ?\d{1,4}|\d{1,4}(?:[ -]?(?:across|down|ac|dn)|-?[AD]|\ [AD](?
 _HEAD = re.compile(
     rf"\s*({UNUSED}(?=\.| \^)|{_LABEL}(?:\s*[,/&]\s*{_LABEL}){{0,20}})(?:\s*(\^)|[.:)]|(?=\s|$))", re.I
 )
+_BARE_HEAD = re.compile(r"\s*(\d+)()")
+_SPELT_OUT = re.compile(r"\d+ [A-Za-z]+")
 _GROUP_TITLE = re.compile(r"[\s#*]*(across|down)[\s:*]*", re.I)
 _ANSWER = re.compile(r"(?:(?<=\s)~(?=\s|$)|(?<!\\)~(?=[A-Z.]+$))")
 
@@ -44,6 +46,19 @@ class Clue(NamedTuple):
         return self.label_span.start.line
 
     @property
+    def is_blank_form(self) -> bool:
+        """Whether the line is just as formatting writes one for a slot without a clue: `A1.  ~ CAT`."""
+        is_spaced = self.answer_span and self.answer_span.start.column - self.label_span.end.column == len(
+            ".  ~ "
+        )
+        return (
+            bool(is_spaced)
+            and len(self.labels) == 1
+            and not (self.text or self.fields)
+            and self.answer == self.answer.upper()
+        )
+
+    @property
     def name(self) -> str:
         return ", ".join(label.name for label in self.labels) or UNUSED
 
@@ -53,12 +68,14 @@ def read_clues(lines: Sequence[str], rows: Iterable[int]) -> tuple[list[Clue], l
     problems: list[Problem] = []
     latest: dict[Label | None, int] = {}
     group: Direction | None = None
-    for row in rows:
+    heads = {row: _HEAD.match(lines[row].rstrip()) for row in rows}
+    habits = _habits([head for head in heads.values() if head])
+    for row, found in heads.items():
         line = lines[row].rstrip()
         if titled := group_titled(line):
             group = titled
             continue
-        head = _HEAD.match(line)
+        head = found and _meant(found, group, habits)
         labels = head and _labels(head[1], group)
         first = labels[0] if labels else None
         if head and labels is not None and not head[2]:
@@ -72,6 +89,44 @@ def read_clues(lines: Sequence[str], rows: Iterable[int]) -> tuple[list[Clue], l
             message = f"This line is ignored: write it as {form}."
             problems.append(Problem(Code.UNREADABLE_CLUE, Span.on(row, 0, len(line)), message))
     return clues, problems
+
+
+class _Habits(NamedTuple):
+    """How most lines of the section start. Each is above 0 if more do than do not."""
+
+    marked: int
+    """With a stop, colon or bracket after the label."""
+    spelt_out: int
+    """With a word for the direction: `3 Down`."""
+
+
+def _habits(heads: Sequence[re.Match[str]]) -> _Habits:
+    marked = sum(map(_is_marked, heads))
+    spelt_out = sum(bool(_SPELT_OUT.match(head[1])) for head in heads)
+    return _Habits(2 * marked - len(heads), 2 * spelt_out - len(heads))
+
+
+def _is_marked(head: re.Match[str]) -> bool:
+    return head.end() > head.end(1)
+
+
+def _meant(head: re.Match[str], group: Direction | None, habits: _Habits) -> re.Match[str] | None:
+    """Text can look like a label: `3 Down payments` under a title, or the remark `A 5 letter idea`."""
+    line, rest = head.string, head.string[head.end() :]
+    runs_on = not _is_marked(head) and rest.lstrip()[:1].islower()
+    if group and _SPELT_OUT.fullmatch(head[1]) and not (_is_marked(head) and rest[:1] in ("", " ")):
+        by_others = habits.spelt_out - 1
+        if by_others < 0 or (not by_others and not rest.startswith(" ")) or (not by_others and runs_on):
+            return _BARE_HEAD.match(line)
+    is_odd = habits.marked >= 0 or re.match(r"[AD] \d", head[1], re.I)
+    return None if runs_on and is_odd and not _ANSWER.search(rest) else head
+
+
+def looks_like_clues(lines: Iterable[str]) -> bool:
+    """Whether most of these lines start with a label, or any has an answer too."""
+    heads = [_HEAD.match(line) for line in lines if line.strip()]
+    has_answer = any(head and _ANSWER.search(head.string, head.end()) for head in heads)
+    return has_answer or 2 * sum(map(bool, heads)) > len(heads)
 
 
 def group_titled(line: str) -> Direction | None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 
 from etui.errors import EtuiError
-from etui.puzzle.grid import BLOCK, Cell, Square
+from etui.puzzle.grid import Cell, Square
 from etui.puzzle.metadata import Metadata
 from etui.puzzle.parse import Puzzle
 from etui.puzzle.sections import Section
@@ -17,22 +17,6 @@ def write_cells(puzzle: Puzzle, cells: Mapping[Square, Cell]) -> list[Edit]:
     text = puzzle.sound_grid()
     changed = sorted(square for square, cell in cells.items() if cell != text.grid[square])
     return [Edit(text.span_of(square), character_of(puzzle.metadata, cells[square])) for square in changed]
-
-
-def write_letters(puzzle: Puzzle, letters: Mapping[Square, str]) -> list[Edit]:
-    grid = puzzle.sound_grid().grid
-    return write_cells(
-        puzzle, {square: grid[square]._replace(letters=new) for square, new in letters.items()}
-    )
-
-
-def toggle_block(puzzle: Puzzle, square: Square) -> list[Edit]:
-    """With its symmetric partner. A letter there is kept when blocks are taken away."""
-    grid = puzzle.sound_grid().grid
-    pair = {square, grid.partner(square, puzzle.metadata.symmetry)}
-    if grid[square].is_open:
-        return write_cells(puzzle, dict.fromkeys(pair, BLOCK))
-    return write_cells(puzzle, {one: Cell() for one in pair if not grid[one].is_open})
 
 
 def character_of(metadata: Metadata, cell: Cell) -> str:

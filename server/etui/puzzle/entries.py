@@ -1,11 +1,16 @@
 """What the grid says of a clue's answer."""
 
+import re
+
 from etui.puzzle.clues import Clue
 from etui.puzzle.grid import Slot
 from etui.puzzle.parse import Puzzle
 from etui.words.dictionary import Dictionary
 from etui.words.letters import fold
 from etui.words.spelling import words_of
+
+_PUNCTUATED = re.compile(r"(?:[^.?]++(?:\.\.\.|\.\??|\?)?)+")
+"""As PH.D. and ET TU? are: each mark follows a letter."""
 
 
 def slots_of(puzzle: Puzzle, clue: Clue) -> list[Slot]:
@@ -20,10 +25,15 @@ def grid_answer(puzzle: Puzzle, clue: Clue) -> str:
 
 
 def written_answer(puzzle: Puzzle, clue: Clue) -> str:
-    """The key of the answer after the `~`, its dots kept."""
-    return ".".join(
-        [part and fold(part, puzzle.keep_letters) for part in clue.answer.replace("?", ".").split(".")]
-    )
+    """The key of the answer after the `~`. Dots are empty cells, unless the grid shows them to be stops."""
+    parts = [part and fold(part, puzzle.keep_letters) for part in clue.answer.replace("?", ".").split(".")]
+    dotted, plain = ".".join(parts), "".join(parts)
+    if not puzzle.grid or dotted == plain or not _PUNCTUATED.fullmatch(clue.answer):
+        return dotted
+    own, patterns = grid_answer(puzzle, clue), puzzle.grid.patterns
+    if own == dotted or ("." not in own and agrees(dotted, own)):
+        return dotted
+    return plain if agrees(plain, own) or (plain in patterns and dotted not in patterns) else dotted
 
 
 def answer_of(puzzle: Puzzle, clue: Clue) -> str:

@@ -183,6 +183,10 @@ class Grid:
         return unchecked * 4 > len(self._slots_by_square)
 
     @cached_property
+    def patterns(self) -> frozenset[str]:
+        return frozenset(self._patterns.values())
+
+    @cached_property
     def _patterns(self) -> dict[Label, str]:
         rows = self.rows
         return {

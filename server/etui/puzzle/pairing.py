@@ -5,11 +5,12 @@ the slots in order, between those anchors, so equal answers and unfinished ones 
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from etui.errors import EtuiError
 from etui.puzzle.clues import Clue, read_labels
-from etui.puzzle.entries import agrees, slots_of, written_answer
+from etui.puzzle.entries import agrees, grid_answer, slots_of, written_answer
 from etui.puzzle.grid import Direction, Grid, Label, Slot
 from etui.puzzle.parse import Puzzle
 
@@ -21,21 +22,38 @@ MOST_CLUES = 3000
 _SAME_ANSWER = 1 << 20
 _SAME_PATTERN = 1 << 14
 _COMPATIBLE = 1 << 10
+_RESIZED = 1 << 9
+"""For a line and a slot that stand at one place in the order, though the entry is another."""
 _FURTHEST_DRIFT = 6
 """How far a number may move on no better evidence than an answer's length."""
 
 
-def pair_clues(puzzle: Puzzle, grid: Grid) -> dict[Clue, tuple[Slot, ...]]:
+@lru_cache(maxsize=2)
+def pair_clues(puzzle: Puzzle) -> Mapping[Clue, tuple[Slot, ...]]:
     """Clues whose entry is gone are left out."""
     if len(puzzle.clues) > MOST_CLUES:
         raise EtuiError(f"there are more than {MOST_CLUES:,} clue lines, which is too many to renumber")
-    pairing = _Pairing(puzzle, grid)
+    if puzzle.grid is None or not puzzle.clues:
+        return {}
+    pairing = _Pairing(puzzle, puzzle.grid)
     pairing.place_linked()
     pairing.place_unique()
-    for direction in Direction:
-        pairing.align(direction)
+    if has_same_numbers(puzzle):
+        pairing.place_by_number()
+    else:
+        for direction in Direction:
+            pairing.align(direction)
     pairing.place_by_answer()
     return pairing.placed
+
+
+def has_same_numbers(puzzle: Puzzle) -> bool:
+    """Whether every slot has a line, and every line a slot of its length: no block has moved."""
+    numbered = [clue for clue in puzzle.clues if clue.labels]
+    labels = {label for clue in numbered for label in clue.labels}
+    return bool(puzzle.grid and puzzle.grid.by_label.keys() == labels) and all(
+        len(written_answer(puzzle, clue)) in (0, len(grid_answer(puzzle, clue))) for clue in numbered
+    )
 
 
 def is_placeholder(clue: Clue) -> bool:
@@ -81,6 +99,12 @@ class _Pairing:
             if len(slots) == 1 == uses[self._answers[clue]] and slots[0] not in self._holder:
                 self._place(clue, (slots[0],))
 
+    def place_by_number(self) -> None:
+        for clue in sorted(self._waiting(), key=is_placeholder):
+            slot, answer = self._grid.by_label[clue.labels[0]], self._answers[clue]
+            if slot not in self._holder and (not answer or agrees(answer, self._patterns[slot])):
+                self._place(clue, (slot,))
+
     def align(self, direction: Direction) -> None:
         """The heaviest matching that keeps the order of numbers."""
         slots = [slot for slot in self._grid.slots if slot.label.direction is direction]
@@ -93,9 +117,13 @@ class _Pairing:
         ]
         clues.sort(key=lambda clue: clue.labels[0].number)
         best = [[0] * (len(slots) + 1)]
-        for clue, shifts in zip(clues, self._likely_shifts(clues), strict=True):
+        weights = [
+            list(self._weights(clue, slots, shifts))
+            for clue, shifts in zip(clues, self._likely_shifts(clues), strict=True)
+        ]
+        for of_the_clue in weights:
             above, row = best[-1], [0]
-            for at, weight in enumerate(self._weights(clue, slots, shifts)):
+            for at, weight in enumerate(of_the_clue):
                 row.append(max(row[-1], above[at + 1], above[at] + weight))
             best.append(row)
         left, at = len(clues), len(slots)
@@ -106,7 +134,7 @@ class _Pairing:
                 at -= 1
             else:
                 left, at = left - 1, at - 1
-                if clues[left] not in self.placed:
+                if clues[left] not in self.placed and weights[left][at] != _RESIZED:
                     self._place(clues[left], (slots[at],))
 
     def place_by_answer(self) -> None:
@@ -129,11 +157,14 @@ class _Pairing:
             if answer == pattern and answer.strip("."):
                 weight = _SAME_PATTERN if "." in answer else _SAME_ANSWER
             elif "." in answer and len(answer) == len(pattern):
-                near = abs(shift) <= _FURTHEST_DRIFT and agrees(answer, pattern)
-                weight = _COMPATIBLE if near or shift in shifts else 0
+                is_near = abs(shift) <= _FURTHEST_DRIFT or shift in shifts
+                weight = _COMPATIBLE if is_near and agrees(answer, pattern) else 0
             else:
                 weight = _COMPATIBLE if shift in shifts and (not answer or agrees(answer, pattern)) else 0
-            yield weight and weight + 64 * (shift in shifts) + 16 * bool(clue.text) - min(abs(shift), 15)
+            if weight:
+                yield weight + 64 * (shift in shifts) + 16 * bool(clue.text) - min(abs(shift), 15)
+            else:
+                yield _RESIZED if abs(shift) <= _FURTHEST_DRIFT else 0
 
     def _likely_shifts(self, clues: Sequence[Clue]) -> list[set[int]]:
         """For each clue, how far the numbers of the nearest anchors on either side have moved."""

@@ -30,6 +30,10 @@ class Puzzle:
     other_problems: Sequence[Problem]
 
     @property
+    def text(self) -> str:
+        return self.line_end.join(self.lines)
+
+    @property
     def grid(self) -> Grid | None:
         return self.grid_text.grid if self.grid_text else None
 

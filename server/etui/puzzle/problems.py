@@ -8,6 +8,8 @@ from etui.words.entry import CLEAN_SCORE
 
 
 class Severity(Enum):
+    """The gravest first."""
+
     ERROR = "error"
     WARNING = "warning"
     HINT = "hint"
@@ -45,6 +47,7 @@ class Code(StrEnum):
     REUSED_CLUE = "reused-clue"
     NO_HEADINGS = "no-headings"
     NOT_AN_ANAGRAM = "not-an-anagram"
+    TOO_MANY_PROBLEMS = "too-many-problems"
 
 
 class Standards(NamedTuple):

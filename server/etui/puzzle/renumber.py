@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from etui.puzzle.clues import UNUSED, Clue, group_titled
 from etui.puzzle.edits import add_lines, edits_between
-from etui.puzzle.entries import agrees, written_answer
+from etui.puzzle.entries import agrees, grid_answer, slots_of, written_answer
 from etui.puzzle.grid import Direction, Grid, Label, Slot
-from etui.puzzle.pairing import LINKED_KEY, is_placeholder, pair_clues
-from etui.puzzle.parse import Puzzle
+from etui.puzzle.pairing import LINKED_KEY, has_same_numbers, is_placeholder, pair_clues
+from etui.puzzle.parse import Puzzle, parse
+from etui.puzzle.problems import Code
 from etui.puzzle.references import Reference, references_in
 from etui.puzzle.sections import Section
-from etui.puzzle.text import Edit, Span
+from etui.puzzle.text import Edit, Span, apply_edits, split_lines
 
 _GROUPS = (*Direction, None)
 """The last is the unused clues."""
@@ -25,8 +26,17 @@ class Renumbered(NamedTuple):
 
 
 def renumber(puzzle: Puzzle) -> Renumbered:
-    grid = puzzle.sound_grid().grid
-    placed = pair_clues(puzzle, grid)
+    renumbered = laid_out(puzzle, puzzle.sound_grid().grid, pair_clues(puzzle))
+    if renumbered.edits and any(problem.code is Code.UNREADABLE_CLUE for problem in puzzle.other_problems):
+        # A line such as `A1 ^Note: x` may have found its clue only now.
+        after = parse(apply_edits(puzzle.text, renumbered.edits), puzzle.keep_letters)
+        settled = apply_edits(after.text, laid_out(after, after.sound_grid().grid, pair_clues(after)).edits)
+        return Renumbered(edits_between(puzzle, split_lines(settled)), renumbered.remarks)
+    return renumbered
+
+
+def laid_out(puzzle: Puzzle, grid: Grid, placed: Mapping[Clue, Sequence[Slot]]) -> Renumbered:
+    """The clue lines for `grid`, once it is known where each clue goes."""
     moves = {
         label: slot.label
         for clue, slots in sorted(placed.items(), key=lambda pair: -pair[0].line)
@@ -34,17 +44,21 @@ def renumber(puzzle: Puzzle) -> Renumbered:
     }
     rewriter = _Rewriter(puzzle, grid, moves)
     rows = [row for row, section in enumerate(puzzle.sections) if section is Section.CLUES]
-    new_lines = _laid_out(puzzle, grid, placed, rewriter, rows)
+    new_lines = _lines(puzzle, grid, placed, rewriter, rows)
     used = [row for row in rows if puzzle.lines[row].strip()]
     if not used:
         return Renumbered([add_lines(puzzle, Section.CLUES, new_lines)] if new_lines else [], [])
     old = {row for row in rows if used[0] <= row <= used[-1]}
-    lines = [*puzzle.lines[: used[0]], *new_lines]
+    # Where a title such as `## Down` is all that begins the section, other lines may now come before it.
+    is_headless = puzzle.lines[used[0]].lstrip().startswith("## ") and new_lines[:1] != [
+        puzzle.lines[used[0]]
+    ]
+    lines = [*puzzle.lines[: used[0]], *["## Clues"] * is_headless, *new_lines]
     lines += [line for row, line in enumerate(puzzle.lines) if row > used[0] and row not in old]
     return Renumbered(edits_between(puzzle, lines), rewriter.remarks)
 
 
-def _laid_out(
+def _lines(
     puzzle: Puzzle,
     grid: Grid,
     placed: Mapping[Clue, Sequence[Slot]],
@@ -59,7 +73,8 @@ def _laid_out(
     others: dict[Clue, list[str]] = {
         clue: []
         for clue in puzzle.clues
-        if not is_placeholder(clue) or (clue in placed and placed[clue][0] not in written)
+        if not is_placeholder(clue)
+        or (placed[clue][0] not in written if clue in placed else _holds_a_plan(puzzle, clue))
     }
     below = tops[Direction.ACROSS]
     for row in rows:
@@ -87,6 +102,20 @@ def _laid_out(
         tops[group] + [line for of, _, lines in blocks if of is group for line in lines] for group in _GROUPS
     )
     return [line for lines in groups if lines for line in ("", *lines)][1:]
+
+
+def _holds_a_plan(puzzle: Puzzle, clue: Clue) -> bool:
+    """Whether a line without a clue has an answer of the writer's, rather than what the grid once had."""
+    answer, letters = written_answer(puzzle, clue), grid_answer(puzzle, clue)
+    if not clue.is_blank_form or "." in answer or not puzzle.grid or len(answer) != len(letters):
+        return not clue.is_blank_form and bool(answer.strip(".")) and not agrees(answer, letters)
+    # Had the grid been changed, the lines of the crossings would be behind it too.
+    [slot] = slots_of(puzzle, clue)
+    differing = [at for at, one, other in zip(slot.squares, answer, letters, strict=False) if one != other]
+    crossings = [other for at in differing for other in puzzle.grid.slots_at(at) if other != slot]
+    lines = [puzzle.clue_of.get(other.label) for other in crossings]
+    in_step = [one and written_answer(puzzle, one) == grid_answer(puzzle, one) for one in lines]
+    return bool(differing) and len(crossings) == len(differing) and all(in_step) and has_same_numbers(puzzle)
 
 
 class _Rewriter:

@@ -3,6 +3,9 @@
 import re
 from collections.abc import Sequence
 from enum import Enum
+from itertools import pairwise
+
+from etui.puzzle.clues import group_titled, looks_like_clues
 
 _HEADING = re.compile(r"\ufeff?[ \t]*##[ \t]+(?=[^\s#.])")
 
@@ -12,6 +15,7 @@ class Section(Enum):
     METADATA = "metadata"
     GRID = "grid"
     CLUES = "clues"
+    """Also clues under `## Across` or `## Down`, and those titles."""
     NOTES = "notes"
     """Also text under any other heading, or under none."""
 
@@ -20,11 +24,14 @@ _NAMED = {section.value: section for section in (Section.METADATA, Section.GRID,
 
 
 def sections_of(lines: Sequence[str]) -> list[Section]:
-    sections, current = [], Section.NOTES
-    for line in lines:
-        if "##" in line and (heading := _HEADING.match(line)):
-            current = _NAMED.get(line[heading.end() :].strip().lower(), Section.NOTES)
-            sections.append(Section.HEADING)
+    headings = {
+        row: found for row, line in enumerate(lines) if "##" in line and (found := _HEADING.match(line))
+    }
+    sections = [Section.NOTES] * next(iter(headings), len(lines))
+    for start, end in pairwise([*headings, len(lines)]):
+        if group_titled(lines[start]) and looks_like_clues(lines[start + 1 : end]):
+            sections += [Section.CLUES] * (end - start)
         else:
-            sections.append(current)
+            name = lines[start][headings[start].end() :].strip().lower()
+            sections += [Section.HEADING] + [_NAMED.get(name, Section.NOTES)] * (end - start - 1)
     return sections

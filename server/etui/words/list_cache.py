@@ -15,7 +15,7 @@ from etui.words.bundled import BUNDLED_FILE
 from etui.words.dictionary import Dictionary
 from etui.words.packed import FORMAT, pack, unpack
 
-_READER_VERSION = b"1"
+_READER_VERSION = b"2"
 """Raise it whenever the same text would be read differently."""
 _MOST_FILES = 16
 
@@ -23,9 +23,11 @@ _MOST_FILES = 16
 class ListCache:
     """One list's place in the cache: a seal, a line of JSON with the notes, and the packed shelves."""
 
-    def __init__(self, path: Path, source: bytes, keep_letters: str, *, respell: bool) -> None:
+    def __init__(
+        self, path: Path, source: bytes, keep_letters: str, *, respell: bool, is_personal: bool
+    ) -> None:
         self._keep_letters = keep_letters
-        how = f"{keep_letters} {respell}".encode()
+        how = f"{keep_letters} {respell} {is_personal}".encode()
         name = hashlib.sha256(os.fsencode(path.absolute()) + how).hexdigest()[:32]
         self._file = user_cache_path("etui", appauthor=False) / "lists" / f"{name}.shelves"
         self._source = FORMAT + _READER_VERSION + hashlib.sha256(source).digest()

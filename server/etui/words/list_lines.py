@@ -1,18 +1,23 @@
 """One line of a word list, in the forms that programs and people write."""
 
 import csv
+import io
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from etui.errors import EtuiError
-from etui.words.entry import MAX_LENGTH, MAX_SCORE
+from etui.words.entry import CLEAN_SCORE, MAX_LENGTH, MAX_SCORE
 from etui.words.letters import fold
 
 MAX_LINE = 2000
+QXW_NOTE = "signed scores: read on Qxw's scale from -10 to 10, so that 0 is 50 here"
 
+_QXW_REACH = 10
+_SIGNED_SCORE = re.compile(r"[-+](?<=[ \t;,|:][-+])[\d.]+[ \t]*$", re.MULTILINE)
 _NUMBER = re.compile(r"[-+]?(?:\d{1,9}(?:[.,]\d*)?|\.\d+)(?:[eE][-+]?\d\d?)?", re.ASCII)
 _SCORE_FIRST = re.compile(r'"?(100|\d\d?(?:\.\d+)?)"?([;\t,]) *("?[^\W\d][^;\t]*)')
 _SPACED_SCORE = re.compile(rf"(.*?\S) +({_NUMBER.pattern})", re.ASCII)
@@ -75,6 +80,21 @@ def read_line(line: str, separator: str | None, keep_letters: str) -> Line:
 def whole_score(score: float) -> int:
     """The nearest score that there is. Only 0 or less means never."""
     return min(max(int(score + 0.5), 1), MAX_SCORE) if score > 0 else 0
+
+
+def has_qxw_scores(text: str, separator: str | None) -> bool:
+    """Whether some scores have a sign, and all lie on Qxw's scale."""
+    if not (("+" in text or "-" in text) and _SIGNED_SCORE.search(text)):
+        return False
+    for line in io.StringIO(text):
+        with suppress(EtuiError):
+            if not is_blank(line) and abs(read_line(line, separator or " ", "").score or 0) > _QXW_REACH:
+                return False
+    return True
+
+
+def from_qxw_scale(score: float) -> float:
+    return CLEAN_SCORE + score * (CLEAN_SCORE - 1) / _QXW_REACH
 
 
 def ends_in_a_number(line: str) -> bool:

@@ -17,7 +17,16 @@ from etui.errors import EtuiError
 from etui.words.dictionary import Dictionary
 from etui.words.entry import CLEAN_SCORE, MAX_LENGTH, MAX_SCORE, Kind
 from etui.words.letters import fold
-from etui.words.list_lines import ends_in_a_number, is_blank, main_separator, read_line, whole_score
+from etui.words.list_lines import (
+    QXW_NOTE,
+    ends_in_a_number,
+    from_qxw_scale,
+    has_qxw_scores,
+    is_blank,
+    main_separator,
+    read_line,
+    whole_score,
+)
 from etui.words.list_titles import read_top
 from etui.words.shelf import Shelf
 
@@ -34,10 +43,13 @@ class WordList(NamedTuple):
     """Each line that was left out or is in doubt, as `line 12: ...`."""
 
 
-def read_list(text: str, keep_letters: str = "") -> WordList:
+def read_list(text: str, keep_letters: str = "", *, is_personal: bool = False) -> WordList:
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    reader = _Reader(main_separator(text[:_SAMPLED_CHARACTERS].split("\n")), keep_letters)
+    separator = main_separator(text[:_SAMPLED_CHARACTERS].split("\n"))
+    # The personal list is written on the usual scale, a line at a time.
+    on_qxw_scale = not is_personal and has_qxw_scores(text, separator)
+    reader = _Reader(separator or (" " if on_qxw_scale else None), keep_letters, on_qxw_scale=on_qxw_scale)
     reader.read(text if text.endswith("\n") else text + "\n")
     return WordList(Dictionary(reader.shelves(), keep_letters), reader.notes)
 
@@ -102,16 +114,18 @@ def _plain_key(text: str, keep_letters: str) -> str:
 
 
 class _Reader:
-    def __init__(self, separator: str | None, keep_letters: str) -> None:
+    def __init__(self, separator: str | None, keep_letters: str, *, on_qxw_scale: bool) -> None:
+        self._on_qxw_scale = on_qxw_scale
         self._separator = separator
         self._keep_letters = keep_letters
         self._piles: defaultdict[int, _Pile] = defaultdict(_Pile)
-        self.notes: list[str] = []
+        self.notes = [QXW_NOTE] * on_qxw_scale
 
     def read(self, text: str) -> None:
         at, number = self._skip_titles(text)
         key = _plain_key(text, self._keep_letters)
         score = f"{re.escape(self._separator)}(?:[1-9]?[0-9]|100)" if self._separator else ""
+        key = "(?!)" if self._on_qxw_scale else key
         unusual_lines = re.compile(rf"\n(?!{key}{score}\n)(.*)")
         while at < len(text):
             end = text.find("\n", at + _BULK_CHARACTERS) + 1 or len(text)
@@ -151,6 +165,7 @@ class _Reader:
         except EtuiError as error:
             self._note(number, line, str(error))
             return
+        score = from_qxw_scale(score or 0) if self._on_qxw_scale else score
         given = CLEAN_SCORE if score is None else whole_score(score)
         self._add([key], [given])
         if display:

@@ -28,7 +28,7 @@ def needs_respelling(sources: Sequence[str]) -> bool:
 
 
 def load_list(
-    source: str, keep_letters: str = "", *, may_be_empty: bool = False, respell: bool = False
+    source: str, keep_letters: str = "", *, is_personal: bool = False, respell: bool = False
 ) -> Loaded:
     if source == BUNDLED:
         return Loaded(Dictionary(bundled().shelves.values(), keep_letters), [])
@@ -38,26 +38,28 @@ def load_list(
 
     path = Path(source)
     data = read_bytes(path, MAX_LIST_BYTES)
-    list_cache = ListCache(path, data, keep_letters, respell=respell)
+    list_cache = ListCache(path, data, keep_letters, respell=respell, is_personal=is_personal)
     parsed = list_cache.get()
     if parsed is None:
-        dictionary, notes = parse_list(data, path, keep_letters)
+        dictionary, notes = parse_list(data, path, keep_letters, is_personal=is_personal)
         parsed = respelt(dictionary) if respell else dictionary, notes
         list_cache.put(*parsed)
     dictionary, notes = parsed
-    if not len(dictionary) and not may_be_empty:
+    if not len(dictionary) and not is_personal:
         raise EtuiError(
             f"{path}: has no words" + (f" ({notes[0].lstrip(',: ')})" if notes else ": it is empty")
         )
     return Loaded(dictionary, [f"{path}{note}" for note in notes])
 
 
-def parse_list(data: bytes, path: Path, keep_letters: str) -> tuple[Dictionary, list[str]]:
+def parse_list(
+    data: bytes, path: Path, keep_letters: str, *, is_personal: bool = False
+) -> tuple[Dictionary, list[str]]:
     """The notes lack the file's name, which may be spelt otherwise when they come from the cache."""
     from etui.words.list_reader import read_list
 
     text = decode(_gunzip(data, path) if data.startswith(_GZIP_MAGIC) else data, path)
-    dictionary, remarks = read_list(text.text, keep_letters)
+    dictionary, remarks = read_list(text.text, keep_letters, is_personal=is_personal)
     notes = [f", {remark}" for remark in remarks[:_MOST_NOTES]]
     if others := [remark.split(":")[0].removeprefix("line ") for remark in remarks[_MOST_NOTES:]]:
         numbers = ", ".join(others[:1000]) + (", ..." if len(others) > 1000 else "")

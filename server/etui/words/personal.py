@@ -6,7 +6,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from etui.errors import EtuiError
-from etui.files import decode, read_bytes, write_atomically
+from etui.files import decode, read_bytes, real_path, write_atomically
 from etui.words.entry import MAX_SCORE
 from etui.words.list_lines import is_blank, main_separator, read_line
 from etui.words.loading import MAX_LIST_BYTES
@@ -27,7 +27,7 @@ def set_score(path: Path, word: str, score: int, keep_letters: str = "") -> None
         key = read_line(line, ";", keep_letters).key
     except EtuiError as error:
         raise EtuiError(f'"{word[:60]}" {error}') from None
-    target = path.resolve()
+    target = real_path(path)
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(target.with_name(f".{target.name}.lock"), timeout=_LOCK_SECONDS):

@@ -87,7 +87,12 @@ window.addEventListener("message", ({ data }: MessageEvent<ToView>) => {
   redraw();
 });
 
-window.addEventListener("focus", () => document.activeElement === document.body && backToGrid());
+window.addEventListener("focus", () => {
+  send({ type: "focus" });
+  if (document.activeElement === document.body) {
+    backToGrid();
+  }
+});
 rebus.addEventListener("blur", () => rebus.toggleAttribute("hidden", true));
 Object.assign(rebus, { hidden: true, placeholder: "Letters for this cell, then Enter" });
 document.body.append(element("main", {}, title, squares.root, rebus), panel.root);

@@ -31,6 +31,7 @@ export class Panel {
   private readonly again = this.button("Fill again", "etui.fillAgain");
   private readonly stop = this.button("Stop", "etui.stopFill");
   private clueSlot = { label: "", clue: "" };
+  private isDrafted = false;
   private shownModel: Model | undefined;
   private shownWords: Candidate[] | undefined;
 
@@ -42,6 +43,13 @@ export class Panel {
     const update = this.button("Update clues", "etui.updateClues");
     this.clue.placeholder = "Clue";
     this.clue.addEventListener("blur", () => this.saveClue(this.clue.value));
+    this.clue.addEventListener("input", () => {
+      this.isDrafted = true;
+      host.send({
+        type: "draft",
+        action: { kind: "clue", slot: this.clueSlot.label, text: this.clue.value },
+      });
+    });
     this.words.addEventListener("keydown", (event) => this.moveAmongWords(event));
     this.root = element(
       "aside",
@@ -166,7 +174,8 @@ export class Panel {
 
   private saveClue(text: string): void {
     const slot = this.board.model?.slots.find(({ label }) => label === this.clueSlot.label);
-    if (slot && text !== this.clueSlot.clue) {
+    if (slot && this.isDrafted) {
+      this.isDrafted = false;
       this.clueSlot.clue = slot.clue = text;
       this.board.act({ kind: "clue", slot: slot.label, text });
     }

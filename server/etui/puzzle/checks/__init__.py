@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain
 
 from etui.puzzle.checks import clues, craft, entries, headings, shape
 from etui.puzzle.checks.subject import Earlier, Subject
 from etui.puzzle.edits import add_lines
 from etui.puzzle.equations import equations, slip_in
 from etui.puzzle.parse import Puzzle
-from etui.puzzle.problems import Code, Fix, Problem, Standards
+from etui.puzzle.problems import Code, Fix, Problem, Severity, Standards
 from etui.puzzle.sections import Section
 from etui.words.dictionary import Dictionary
 from etui.words.letters import fold
@@ -50,7 +50,12 @@ def check(
             (problem.code, fold(name, puzzle.keep_letters)) for name in ("", *problem.names)
         )
     )
-    return sorted(islice(wanted, MOST_PROBLEMS), key=lambda problem: problem.span)
+    found = sorted(wanted, key=lambda problem: list(Severity).index(problem.severity))
+    shown = sorted(found[:MOST_PROBLEMS], key=lambda problem: problem.span)
+    if len(shown) < len(found):
+        message = f"Only the {MOST_PROBLEMS:,} gravest of {len(found):,} problems are shown."
+        shown.append(Problem(Code.TOO_MANY_PROBLEMS, shown[-1].span, message))
+    return shown
 
 
 def allowing(puzzle: Puzzle, problem: Problem) -> Fix:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from etui.puzzle.clues import group_titled, looks_like_clues
 from etui.puzzle.grid import MAX_SIDE
 from etui.puzzle.parse import Puzzle
 from etui.puzzle.problems import Code, Fix, Problem, Severity
@@ -12,15 +13,13 @@ from etui.puzzle.text import Edit, Span
 
 _ROW = re.compile(rf"[^\s:~=,]{{3,{MAX_SIDE}}}")
 _FIELD = re.compile(r"\ufeff?\s*[A-Za-z][\w -]*:")
-_CLUE = re.compile(r"\s*[AD]\d+(?:,[AD]\d+)*(?:\.| \^)")
+_CLUE = re.compile(r"\s*(?:[AD]\d+(?:,[AD]\d+)*(?:[.:]| \^)|\d+(?i:[ -]?(?:across|down|ac|dn)|-?[AD])\b)")
 _FEWEST_ROWS = 3
 
 
 def missing_headings(puzzle: Puzzle) -> Iterator[Problem]:
     lines = puzzle.lines
-    clue_rows = [
-        row for row, line in enumerate(lines) if puzzle.sections[row] is Section.NOTES and _CLUE.match(line)
-    ]
+    clue_rows = _clue_rows(puzzle)
     rows = _grid_rows(puzzle, sure=bool(clue_rows))
     if rows is None or any(line.strip().lower() == "## grid" for line in lines):
         return
@@ -41,9 +40,21 @@ def missing_headings(puzzle: Puzzle) -> Iterator[Problem]:
     yield Problem(Code.NO_HEADINGS, span, message, Severity.HINT, (Fix("Add the headings", edits),))
 
 
+def _clue_rows(puzzle: Puzzle) -> list[int]:
+    """Lines with a label; and from a title such as `Across` on, the titles and the lines with a number."""
+    rows, is_titled = [], False
+    for row, line in enumerate(puzzle.lines):
+        is_notes = puzzle.sections[row] is Section.NOTES
+        is_title = is_notes and group_titled(line) is not None
+        is_titled = is_notes and (is_titled or is_title)
+        if is_title or (is_notes and _CLUE.match(line)) or (is_titled and looks_like_clues([line])):
+            rows.append(row)
+    return rows if any(looks_like_clues([puzzle.lines[row]]) for row in rows) else []
+
+
 def _start_notes(puzzle: Puzzle, headings: dict[int, str], rows: Sequence[int]) -> None:
     first = next((row for row in rows if puzzle.lines[row].strip()), None)
-    if first is not None and puzzle.sections[first] is not Section.HEADING:
+    if first is not None and puzzle.sections[first] is Section.NOTES:
         headings[first] = "## Notes"
 
 
