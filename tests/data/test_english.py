@@ -4,9 +4,10 @@ import re
 from importlib.resources import files
 
 import pytest
+from recipe.grades import FOLDER, read_grades
 from recipe.offence import read_offence
 
-from etui.words.entry import CLEAN_SCORE, Kind
+from etui.words.entry import Entry, Kind
 from etui.words.letters import fold
 from etui.words.packed import unpack
 
@@ -23,6 +24,7 @@ def english(entries):
 
 def test_there_is_one_entry_for_each_key(entries, english):
     assert 350_000 <= len(entries) == len(english) <= 550_000
+    assert all(entry.familiarity for entry in entries)
 
 
 def test_keys_fit_a_grid_and_match_their_spellings(entries):
@@ -59,18 +61,25 @@ def test_spellings_and_kinds(english, spelling, kind):
 
 
 def test_familiar_comes_before_obscure(english):
-    scores = [english[word].score for word in ("the", "water", "kettle", "samovar", "snathe")]
+    scores = [english[word].familiarity for word in ("the", "water", "kettle", "samovar", "snathe")]
     assert scores == sorted(set(scores), reverse=True)
 
 
-def test_abbreviations_partials_and_unheard_of_plurals_are_not_clean_fill(entries, english):
-    assert max(entry.score for entry in entries if entry.kind is Kind.ABBREVIATION) < CLEAN_SCORE
-    assert all(0 < english[key].score < CLEAN_SCORE for key in ("ofthe", "mcmxc", "advices"))
+def test_the_list_was_built_from_the_grades_as_they_are(entries):
+    grades, offence = read_grades(), read_offence([])
+    scores = {entry.key: entry.score for entry in entries}
+    assert [key for key, score in scores.items() if score > 20 and grades[key].score != score] == []
+    wanted = (
+        Entry(key, grade.score, display=grade.text) for key, grade in grades.items() if grade.score > 20
+    )
+    # WordNet's usage marks, which only the build has, ban a few more.
+    assert [one.key for one in wanted if scores[one.key] not in (0, offence.marked_down(one).score)] == []
 
 
-def test_a_rare_word_does_not_rank_as_the_name_spelt_like_it(english):
-    assert english["ted"].kind is Kind.WORD
-    assert english["ted"].score == CLEAN_SCORE
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("*.tsv")), ids=lambda path: path.name)
+def test_the_grades_are_sorted_shortest_first(path):
+    keys = [fold(line.partition("\t")[0]) for line in path.read_text("utf-8").splitlines()]
+    assert keys == sorted(keys, key=lambda key: (len(key), key))
 
 
 def test_nothing_escapes_the_table_of_offence(entries):

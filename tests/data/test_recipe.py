@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 from recipe.frequency import Case, Frequencies
-from recipe.inflection import Inflector
+from recipe.grades import Grade, read_grades
 from recipe.kinds import kind_of
 from recipe.ngrams import read_ngrams
 from recipe.offence import read_offence
@@ -13,31 +13,73 @@ from recipe.readings import Reading, merge
 from recipe.scowl import Listing
 from recipe.wordnet import read_wordnet
 
-from etui.words.entry import Entry, Kind
+from etui.words.entry import FAMILIAR, Entry, Kind
+from etui.words.letters import fold
 
 
-def test_a_word_wins_its_key_in_any_order_and_stays_clean_fill():
+def merged(readings, *grades):
+    return list(merge(readings, {fold(grade.text): grade for grade in grades}, zipf_of=lambda _: 2.0))
+
+
+def test_without_a_grade_a_word_wins_its_key_in_any_order_and_is_no_fill():
     readings = [
-        Reading("Ted", Kind.NAME, 66),
-        Reading("ted", Kind.WORD, 20),
-        Reading("TED", Kind.ABBREVIATION, 45),
+        Reading("Ted", Kind.NAME, 4),
+        Reading("ted", Kind.WORD, 1),
+        Reading("TED", Kind.ABBREVIATION, 3),
     ]
     for order in permutations(readings):
-        assert merge(order) == [Entry("ted", 50, Kind.WORD)]
+        assert merged(order) == [Entry("ted", 20, Kind.WORD, "", 34)]
 
 
-def test_a_doubtful_word_gives_way_to_the_phrase_it_closes_up():
-    readings = [Reading("deadend", Kind.WORD, 20, is_doubtful=True), Reading("dead end", Kind.PHRASE, 60)]
-    assert merge(readings) == [Entry("deadend", 60, Kind.PHRASE, "dead end")]
+def test_a_grade_gives_the_score_and_the_spelling_and_frequency_only_the_familiarity():
+    for zipf, familiarity in ((2, 50), (5, 71)):
+        readings = [Reading("Ted", Kind.NAME, zipf), Reading("ted", Kind.WORD, 1)]
+        assert merged(readings, Grade("Ted", 50)) == [Entry("ted", 50, Kind.NAME, "Ted", familiarity)]
 
 
-def test_a_chance_run_of_words_does_not_displace_a_name():
-    readings = [Reading("Ona", Kind.NAME, 12), Reading("on a", Kind.PHRASE, 30, is_mined=True)]
-    assert merge(readings) == [Entry("ona", 12, Kind.NAME, "Ona")]
+def test_an_everyday_word_keeps_its_key_and_so_does_one_commoner_than_a_lesser_name():
+    assert merged([Reading("bill", Kind.WORD, 4, is_everyday=True)], Grade("Bill", 50))[0].spelling == "bill"
+    assert merged([Reading("foo", Kind.WORD, 2.5)], Grade("Foo", 40))[0].spelling == "foo"
+
+
+def test_what_is_graded_as_no_fill_is_listed_only_if_a_source_has_it():
+    grades = [Grade("of the", 20), Grade("hot mess", 70), Grade("snathe", 20)]
+    assert [entry.spelling for entry in merged([Reading("snathe", Kind.WORD, 1)], *grades)] == [
+        "hot mess",
+        "snathe",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("grade", "kind"),
+    [
+        (Grade("mph", 50, "a"), Kind.ABBREVIATION),
+        (Grade("CEOs", 50), Kind.ABBREVIATION),
+        (Grade("très", 50, "f"), Kind.FOREIGN),
+        (Grade("T-bar", 50), Kind.PHRASE),
+        (Grade("iPad", 50), Kind.NAME),
+    ],
+)
+def test_kinds_of_written_entries(grade, kind):
+    assert merged([], grade)[0].kind is kind
+
+
+def test_glue_and_foreign_words_are_never_familiar_however_frequent():
+    for grade in (Grade("qui", 40), Grade("qui", 50, "f")):
+        assert merged([Reading("qui", Kind.WORD, 6)], grade)[0].familiarity < FAMILIAR
 
 
 def test_what_fits_no_grid_is_left_out():
-    assert merge(Reading(text, Kind.NAME, 50) for text in ("a" * 26, "1984", "Москва", "...")) == []
+    assert merged(Reading(text, Kind.NAME, 3) for text in ("a" * 26, "1984", "Москва", "...")) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("cat\t9\n", "line 1: expected"), ("cat\t5\nCat\t4\n", "line 2: CAT has")]
+)
+def test_a_bad_line_of_grades_is_named(tmp_path, text, cause):
+    (tmp_path / "some.tsv").write_text(text)
+    with pytest.raises(ValueError, match=cause):
+        read_grades(tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -64,16 +106,6 @@ def test_frequency_is_shared_out_by_case():
     assert 3.9 < frequencies.zipf("Ted") <= frequencies.zipf("Ted", ignoring=Case.LOWER) <= 4.0
 
 
-def test_inflections_are_irregular_where_listed_and_always_real():
-    irregular = {"verb": {"see": ["saw", "seen"]}, "noun": {"foot": ["feet"]}}
-    real = {"saw", "seen", "sees", "seeing", "seed", "feet", "foots", "baked", "baking", "bakes"}
-    inflector = Inflector(irregular, real)
-    assert set(inflector.verb_forms("see")) == {"saw", "seen", "sees", "seeing"}
-    assert set(inflector.verb_forms("bake")) == {"baked", "baking", "bakes"}
-    assert inflector.plurals("foot") == ["feet"]
-    assert inflector.plurals("luggage") == []
-
-
 def test_wordnet_marks_only_words_without_a_harmless_sense(tmp_path):
     for part in ("noun", "verb", "adj", "adv"):
         (tmp_path / f"data.{part}").touch()
@@ -91,7 +123,7 @@ def test_wordnet_marks_only_words_without_a_harmless_sense(tmp_path):
     ("text", "score"), [("blorp", 0), ("blorps", 0), ("big Blorp's hat", 0), ("blorpish", 60), ("crap", 10)]
 )
 def test_a_slur_takes_its_plural_and_phrases_with_it(text, score):
-    (entry,) = merge([Reading(text, Kind.PHRASE, 60)])
+    (entry,) = merged([], Grade(text, 60))
     assert read_offence(["blorp"]).marked_down(entry).score == score
 
 
@@ -119,5 +151,4 @@ def test_the_language_model_is_read_from_its_trie(tmp_path):
     ngrams = read_ngrams(tmp_path / "model")
     assert ngrams.conditional["not", "at", "all"] == pytest.approx(-1, abs=1e-3)
     assert ngrams.zipf(["at", "all"]) == pytest.approx(4, abs=1e-3)
-    assert ngrams.association(["at", "all"]) == pytest.approx(1, abs=1e-3)
     assert ngrams.zipf(["all", "at"]) is None
