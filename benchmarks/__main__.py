@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.bench import Bench, FillOptions
 from benchmarks.figures import TABLE_HEAD
-from etui.errors import EtuiError
-from etui.words.bundled import BUNDLED
+from etui.base.errors import EtuiError
+from etui.words.index.bundled import BUNDLED
 
 SECTIONS = ["searches", "anagrams", "server", "lists", "optimisations", "ranking", "grids", "craft", "view"]
 """Modules of `benchmarks.sections`."""

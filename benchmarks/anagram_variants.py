@@ -7,13 +7,13 @@ from functools import partial
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
-from etui.words.anagrams import best, every
-from etui.words.anagrams.pool import Pool
-from etui.words.anagrams.query import Query
-from etui.words.bits import rows_of
-from etui.words.budget import Budget
-from etui.words.entry import MAX_LENGTH, Entry, Kind
-from etui.words.found import Found
+from etui.base.budget import Budget
+from etui.words.index.bits import rows_of
+from etui.words.index.entry import MAX_LENGTH, Entry, Kind
+from etui.words.index.found import Found
+from etui.words.search.anagrams import best, every
+from etui.words.search.anagrams.pool import Pool
+from etui.words.search.anagrams.query import Query
 
 
 class Variant(NamedTuple):

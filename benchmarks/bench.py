@@ -8,9 +8,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from etui.words.bundled import BUNDLED
-from etui.words.entry import Entry
-from etui.words.loading import load_list
+from etui.words.index.bundled import BUNDLED
+from etui.words.index.entry import Entry
+from etui.words.lists.loading import load_list
 
 ETUI = [sys.executable, "-P", "-m", "etui"]
 

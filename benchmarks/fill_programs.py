@@ -10,7 +10,7 @@ from typing import NamedTuple
 from benchmarks.bench import ETUI
 from benchmarks.fill_checker import Rows, entry, open_slots, read_rows
 from benchmarks.timing import program
-from etui.errors import EtuiError
+from etui.base.errors import EtuiError
 
 MIN_SCORE = 50
 _NEVER_SECONDS = 3600

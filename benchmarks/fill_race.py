@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from benchmarks.fill_checker import faults, read_rows, written_entries
 from benchmarks.fill_programs import MIN_SCORE, Program
-from etui.errors import EtuiError
+from etui.base.errors import EtuiError
 
 _WARM_UP = "## Grid\n...\n...\n...\n"
 

@@ -15,7 +15,7 @@ from benchmarks.lsp_client import Client, etui_server
 from benchmarks.sections.grids import GRIDS
 from benchmarks.sections.lists import ENTRIES, keys_like
 from benchmarks.timing import percentile_95
-from etui.errors import EtuiError
+from etui.base.errors import EtuiError
 
 _HOVERS = 200
 _PAUSE_SECONDS = 0.02

@@ -7,10 +7,10 @@ import argparse
 from pathlib import Path
 from random import Random
 
-from etui.words.bundled import bundled
-from etui.words.entry import CLEAN_SCORE, Kind
-from etui.words.loading import load_list
-from etui.words.spelling import likeliest_words, words_in
+from etui.words.english.spelling import likeliest_words, words_in
+from etui.words.index.bundled import bundled
+from etui.words.index.entry import CLEAN_SCORE, Kind
+from etui.words.lists.loading import load_list
 
 LEAST_CLEAN = 150_000
 GOALS = {range(3, 6): 0.82, range(3, 9): 0.72}

@@ -11,7 +11,7 @@ from statistics import median, quantiles
 from tempfile import NamedTemporaryFile
 from typing import NamedTuple
 
-from etui.errors import EtuiError
+from etui.base.errors import EtuiError
 
 
 class Usage(NamedTuple):

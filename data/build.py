@@ -15,9 +15,9 @@ from recipe.packages import FONTS, WORDNET, debian_package, unpacked
 from recipe.phrasing import phrasing_file
 from recipe.sources import Sources, read_sources
 
-from etui.words.dictionary import Dictionary
-from etui.words.packed import pack, unpack
-from etui.words.phrasing import FILE_NAME
+from etui.words.english.phrasing import FILE_NAME
+from etui.words.index.dictionary import Dictionary
+from etui.words.index.packed import pack, unpack
 
 OUTPUT = Path(__file__).parent / "etui_data"
 

@@ -7,7 +7,7 @@ from statistics import median
 from benchmarks.bench import ETUI, Bench
 from benchmarks.figures import Figure, faster, megabytes, multiple, require_same
 from benchmarks.timing import Usage, program, run_process
-from etui.words.entry import Kind
+from etui.words.index.entry import Kind
 
 THREE_WORDS = ["clint eastwood", "crossword puzzle", "the quick brown fox", "quick crossword puzzle"]
 UNLIMITED = "schoolmaster"

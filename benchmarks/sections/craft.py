@@ -10,10 +10,10 @@ from benchmarks.bench import Bench
 from benchmarks.figures import Figure, above, faster, megabytes, require_same
 from benchmarks.lsp_client import Client, etui_server
 from benchmarks.timing import in_turns, percentile_95, processor_time
-from etui.words.budget import Budget
-from etui.words.entry import CLEAN_SCORE, Entry
-from etui.words.themes import Theme, theme_ideas
-from etui.words.wordplay import wordplay
+from etui.base.budget import Budget
+from etui.words.ideas.themes import Theme, theme_ideas
+from etui.words.ideas.wordplay import wordplay
+from etui.words.index.entry import CLEAN_SCORE, Entry
 
 _ANSWERS = ["procrastination", "pointofnoreturn", "characteristics"]
 _THEMES = [

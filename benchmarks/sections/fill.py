@@ -11,8 +11,8 @@ from benchmarks.figures import Figure, faster, seconds
 from benchmarks.fill_race import Ending, Race, Run
 from benchmarks.fill_server import hover_figures, memory_figure
 from benchmarks.sections.grids import GRIDS
-from etui.words.bundled import BUNDLED
-from etui.words.loading import load_list
+from etui.words.index.bundled import BUNDLED
+from etui.words.lists.loading import load_list
 
 _OURS, _POLISHED, _PEERS = "etui", "etui, default effort", ("qxw", "blacksquare")
 _FULL_SIZE = ("daily", "themed", "themeless", "lattice", "sunday")

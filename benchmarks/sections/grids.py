@@ -9,9 +9,9 @@ from benchmarks.bench import Bench
 from benchmarks.figures import Figure, above, multiple
 from benchmarks.lsp_client import EMPTY_SERVER, Client, etui_server
 from benchmarks.timing import percentile_95
-from etui.puzzle.parse import parse
-from etui.puzzle.renumber import renumber
-from etui.puzzle.text import apply_edits
+from etui.puzzle.edits.renumber import renumber
+from etui.puzzle.syntax.parse import parse
+from etui.puzzle.syntax.text import apply_edits
 
 GRIDS = Path(__file__).resolve().parents[1] / "grids"
 _KEYSTROKES = 120

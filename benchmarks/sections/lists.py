@@ -15,7 +15,7 @@ from benchmarks.lsp_client import EMPTY_SERVER, Client, etui_server
 from benchmarks.mixed_requests import REQUESTS, mixed_load
 from benchmarks.sections.server import MEMORY_GOAL
 from benchmarks.timing import Usage, percentile_95, run_process
-from etui.words.entry import MAX_LENGTH
+from etui.words.index.entry import MAX_LENGTH
 
 ENTRIES = 600_000
 _HAN_CHARACTERS = 5000

@@ -9,14 +9,14 @@ from benchmarks.bench import Bench
 from benchmarks.figures import Figure, faster, require_same
 from benchmarks.sections.ranking import MENU, long_queries
 from benchmarks.timing import in_turns, processor_time
-from etui.lsp.anagram_actions import QUICK_STEPS
-from etui.words.anagrams.best import best_anagrams
-from etui.words.anagrams.every import every_anagram, every_order
-from etui.words.anagrams.query import Anagram, read_query
-from etui.words.anagrams.ranking import cost_function
-from etui.words.budget import Budget
-from etui.words.dictionary import Dictionary
-from etui.words.entry import CLEAN_SCORE
+from etui.base.budget import Budget
+from etui.ide.words.anagrams import QUICK_STEPS
+from etui.words.index.dictionary import Dictionary
+from etui.words.index.entry import CLEAN_SCORE
+from etui.words.search.anagrams.best import best_anagrams
+from etui.words.search.anagrams.every import every_anagram, every_order
+from etui.words.search.anagrams.query import Anagram, read_query
+from etui.words.search.anagrams.ranking import cost_function
 
 Search = Callable[[], Iterable[Anagram]]
 

@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from benchmarks.bench import Bench
 from benchmarks.figures import Figure, share
-from etui.lsp.anagram_actions import QUICK_STEPS
-from etui.words.anagrams.best import THOROUGH_STEPS, best_anagrams, ranked_anagrams
-from etui.words.anagrams.query import Anagram, Query, read_query
-from etui.words.budget import Budget
-from etui.words.dictionary import Dictionary
-from etui.words.entry import CLEAN_SCORE
+from etui.base.budget import Budget
+from etui.ide.words.anagrams import QUICK_STEPS
+from etui.words.index.dictionary import Dictionary
+from etui.words.index.entry import CLEAN_SCORE
+from etui.words.search.anagrams.best import THOROUGH_STEPS, best_anagrams, ranked_anagrams
+from etui.words.search.anagrams.query import Anagram, Query, read_query
 
 HALVES = ("tuning", "held-out")
 LONG_PHRASES = [

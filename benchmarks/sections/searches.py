@@ -11,12 +11,12 @@ from typing import NamedTuple
 from benchmarks.bench import Bench
 from benchmarks.figures import Figure, faster, multiple, require_same
 from benchmarks.timing import in_turns, processor_time
-from etui.words.dictionary import Dictionary
-from etui.words.entry import Kind
-from etui.words.match import match
-from etui.words.pattern import read_pattern
-from etui.words.rack import read_rack
-from etui.words.subwords import MIN_LENGTH, subwords
+from etui.words.index.dictionary import Dictionary
+from etui.words.index.entry import Kind
+from etui.words.search.match import match
+from etui.words.search.pattern import read_pattern
+from etui.words.search.rack import read_rack
+from etui.words.search.subwords import MIN_LENGTH, subwords
 
 DOTTED = """
     c.t ... ..e. q.... .a.e. bi..r. b.nary ....ing ....... s......s ..z..... re.......

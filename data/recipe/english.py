@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from etui.words.entry import Entry
+from etui.words.index.entry import Entry
 from recipe.grades import Grade
 from recipe.numerals import roman_numerals
 from recipe.offence import read_offence

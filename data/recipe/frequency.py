@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
-from etui.words.letters import fold
+from etui.words.index.letters import fold
 
 UNSEEN = 0.5  # wordfreq stops at 1.0.
 # In informal text, up to this share of a spelling's uses turn up in another case: `john`, `House`, `STOP`.

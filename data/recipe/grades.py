@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from etui.words.letters import fold
+from etui.words.index.letters import fold
 
 FOLDER = Path(__file__).parent.parent / "grades"
 NOT_FILL = 20

@@ -2,7 +2,7 @@
 
 import re
 
-from etui.words.entry import Kind
+from etui.words.index.entry import Kind
 from recipe.frequency import Case
 from recipe.grades import Grade
 from recipe.scowl import LARGEST_TRUSTED_SIZE, Listing

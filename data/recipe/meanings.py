@@ -1,11 +1,11 @@
-"""WordNet's definitions, in the two files that `etui.words.meanings` searches without loading them."""
+"""WordNet's definitions, in the two files that the server searches without loading them."""
 
 from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
-from etui.words.letters import fold
-from etui.words.meanings import INDEX_FILE, OFFSET_DIGITS, SENSES_FILE
+from etui.words.english.meanings import INDEX_FILE, OFFSET_DIGITS, SENSES_FILE
+from etui.words.index.letters import fold
 
 from .wordnet import PARTS_OF_SPEECH, Synset, offensive_domains, read_irregular, read_synsets
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from etui.words.entry import Kind
+from etui.words.index.entry import Kind
 from recipe.frequency import UNSEEN
 from recipe.readings import Reading
 

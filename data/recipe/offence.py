@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from etui.words.entry import Entry
-from etui.words.letters import fold
+from etui.words.index.entry import Entry
+from etui.words.index.letters import fold
 
 TABLE = Path(__file__).with_name("offensive.toml")
 _MOST_FOR_COARSE = 10

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from etui.words.entry import Kind
+from etui.words.index.entry import Kind
 from recipe.readings import Reading
 from recipe.sources import Sources
 

@@ -1,4 +1,4 @@
-"""The model that `etui.words.phrasing` reads, from running text's word pairs and the list's own phrases."""
+"""The model of word order, from running text's word pairs and the list's own phrases."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -8,12 +8,13 @@ from math import log10
 from pathlib import Path
 from zlib import crc32
 
-from etui.words.dictionary import Dictionary
-from etui.words.entry import CLEAN_SCORE, Entry, Kind
-from etui.words.letters import fold
-from etui.words.packed import joined, numbers
-from etui.words.phrasing import CLASSES, EDGE_CLASS, FORMAT, NEUTRAL
-from etui.words.shelf import merit
+from etui.words.english.little_words import LITTLE_WORD_MEANINGS
+from etui.words.english.phrasing import CLASSES, EDGE_CLASS, FORMAT, NEUTRAL
+from etui.words.index.dictionary import Dictionary
+from etui.words.index.entry import CLEAN_SCORE, Entry, Kind
+from etui.words.index.letters import fold
+from etui.words.index.packed import joined, numbers
+from etui.words.index.shelf import merit
 from recipe.ngrams import END, START, Ngrams
 from recipe.sources import Sources
 from recipe.word_classes import word_classes
@@ -41,7 +42,9 @@ def phrasing_file(
     in_text, in_phrases = _pairs_in_text(sources.ngrams, classes), _pairs_in_phrases(words, classes)
     of_classes = _class_affinities(in_text, in_phrases, classes)
     own = _own_affinities(in_text, classes, of_classes)
-    own |= {pair: max(own.get(pair, 0), _LISTED_PAIR_AFFINITY) for pair in in_phrases if all(pair)}
+    # Little words meet everything, and the text has counted their pairs well.
+    listed = (pair for pair in in_phrases if all(pair) and LITTLE_WORD_MEANINGS.keys().isdisjoint(pair))
+    own |= {pair: max(own.get(pair, 0), _LISTED_PAIR_AFFINITY) for pair in listed}
 
     # Of two keys with one checksum, the commoner is kept.
     by_checksum = dict(sorted({crc32(entry.key.encode()): entry for entry in reversed(entries)}.items()))

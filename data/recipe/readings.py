@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from etui.words.entry import CLEAN_SCORE, Entry, Kind
-from etui.words.letters import fold
+from etui.words.index.entry import CLEAN_SCORE, Entry, Kind
+from etui.words.index.letters import fold
 from recipe.grades import NOT_FILL, Grade
 from recipe.kinds import kind_of_graded
 from recipe.scale import familiarity
@@ -55,4 +55,8 @@ def _as_graded(grade: Grade, found: list[Reading], zipf_of: Callable[[str], floa
     word = found[0] if found and found[0].kind is Kind.WORD and not grade.mark else graded
     is_everyday = word.is_everyday and word.zipf >= _EVERYDAY_ZIPF
     # Word games need their words, so a lesser name or phrase displaces only a rarer one.
-    return word if is_everyday or (grade.score < CLEAN_SCORE and word.zipf > graded.zipf) else graded
+    return (
+        word
+        if is_everyday or (grade.score < CLEAN_SCORE and zipf_of(word.text) > zipf_of(grade.text))
+        else graded
+    )

@@ -1,6 +1,6 @@
 """From a Zipf frequency to a familiarity."""
 
-from etui.words.entry import FAMILIAR
+from etui.words.index.entry import FAMILIAR
 
 # One use in ten million words: about where a well-read adult's vocabulary ends.
 _KNOWN_ZIPF, _KNOWN = 2.0, 50

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from etui.words.entry import Kind
+from etui.words.index.entry import Kind
 from recipe.frequency import Case
 from recipe.kinds import LONGEST_CLIPPING, ONE_LETTER_WORDS, kind_of
 from recipe.readings import Reading

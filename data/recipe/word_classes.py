@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from etui.words.entry import Entry, Kind
-from etui.words.phrasing import CLASSES, NAME_CLASS, OTHER_CLASS
+from etui.words.english.phrasing import CLASSES, NAME_CLASS, OTHER_CLASS
+from etui.words.index.entry import Entry, Kind
 from recipe.wordnet import PARTS_OF_SPEECH, WordNet, read_irregular
 
 _MOST_GRAMMAR_CLASSES = 45

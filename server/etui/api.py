@@ -4,18 +4,17 @@ import os
 import warnings
 from collections.abc import Iterator, Sequence
 
-from etui.words import match as matching
-from etui.words import subwords as subwording
-from etui.words.anagrams.best import ranked_anagrams
-from etui.words.anagrams.every import every_anagram
-from etui.words.anagrams.query import read_query
-from etui.words.bundled import BUNDLED, bundled
-from etui.words.dictionary import Dictionary
-from etui.words.layers import layered
-from etui.words.letters import kept_letters
-from etui.words.loading import load_list
-from etui.words.pattern import read_pattern
-from etui.words.rack import read_rack
+from etui.words.index.bundled import BUNDLED, bundled
+from etui.words.index.dictionary import Dictionary
+from etui.words.index.letters import kept_letters
+from etui.words.lists.loading import layers_for, load_layers
+from etui.words.search import match as matching
+from etui.words.search import subwords as subwording
+from etui.words.search.anagrams.best import ranked_anagrams
+from etui.words.search.anagrams.every import every_anagram
+from etui.words.search.anagrams.query import read_query
+from etui.words.search.pattern import read_pattern
+from etui.words.search.rack import read_rack
 
 
 def load(*lists: str | os.PathLike[str], keep_letters: str = "") -> Dictionary:
@@ -23,11 +22,12 @@ def load(*lists: str | os.PathLike[str], keep_letters: str = "") -> Dictionary:
 
     A line that cannot be read gives a warning, and a file that cannot an `EtuiError`.
     """
-    layers = [load_list(os.fspath(source), kept_letters(keep_letters)) for source in lists or [BUNDLED]]
-    for layer in layers:
-        for note in layer.notes:
-            warnings.warn(note, stacklevel=2)
-    return layered([layer.dictionary for layer in layers])
+    dictionary, notes = load_layers(
+        layers_for([os.fspath(source) for source in lists] or [BUNDLED], kept_letters(keep_letters))
+    )
+    for note in notes:
+        warnings.warn(note, stacklevel=2)
+    return dictionary
 
 
 def match(

@@ -3,7 +3,7 @@ from argparse import Namespace
 import pytest
 
 from etui import EtuiError
-from etui.cli.puzzle_file import open_puzzle
+from etui.cli.puzzles.puzzle_file import open_puzzle
 
 from ..puzzle.texts import puzzle_text
 

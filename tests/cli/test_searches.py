@@ -96,7 +96,7 @@ def test_an_endless_search_streams_and_ends_quietly(stop):
 
 def test_only_the_server_imports_pygls(etui):
     imports = etui("match", "c.t", PYTHONPROFILEIMPORTTIME="1").stderr
-    assert "etui.words.match" in imports
+    assert "etui.words.search.match" in imports
     assert not re.search("pygls|lsprotocol|bs4|ftfy", imports)
 
 

@@ -7,9 +7,9 @@ import pytest
 from recipe.grades import FOLDER, read_grades
 from recipe.offence import read_offence
 
-from etui.words.entry import Entry, Kind
-from etui.words.letters import fold
-from etui.words.packed import unpack
+from etui.words.index.entry import Entry, Kind
+from etui.words.index.letters import fold
+from etui.words.index.packed import unpack
 
 
 @pytest.fixture(scope="module")

@@ -13,8 +13,8 @@ from recipe.readings import Reading, merge
 from recipe.scowl import Listing
 from recipe.wordnet import read_wordnet
 
-from etui.words.entry import FAMILIAR, Entry, Kind
-from etui.words.letters import fold
+from etui.words.index.entry import FAMILIAR, Entry, Kind
+from etui.words.index.letters import fold
 
 
 def merged(readings, *grades):

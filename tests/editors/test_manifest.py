@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
+from etui.config.settings import READERS, Settings, overridden
 from etui.lsp.main import COMMANDS
-from etui.settings import READERS, Settings, overridden
 
 from .programs import ROOT
 

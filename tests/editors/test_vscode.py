@@ -4,13 +4,18 @@ from random import Random
 import pytest
 
 import etui
-from etui.words.match import likeliest_matches
-from etui.words.pattern import read_pattern
+from etui.words.search.match import likeliest_matches
+from etui.words.search.pattern import read_pattern
 
 from .programs import eventually
 from .vscode import SUGGESTIONS
 
 SLOW, FAST = 300, 15
+NOTE_ANY_LIST = """rows => {
+    window.suggested = new Set();
+    const note = () => document.querySelectorAll(rows).forEach(row => window.suggested.add(row.textContent));
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
+}"""
 
 
 def words_in(text):
@@ -46,11 +51,13 @@ def test_a_completion_lands_after_emoji_and_tabs_and_keeps_crlf(vscode):
 @pytest.mark.parametrize("delay_ms", [SLOW, FAST])
 def test_a_sentence_is_left_alone(vscode, delay_ms):
     vscode.open()
-    vscode.type("A small case.", delay_ms)
-    vscode.page.wait_for_timeout(500)
-    assert vscode.page.locator(SUGGESTIONS).count() == 0
-    vscode.type("\nWhy?\n", delay_ms)
-    vscode.expect_text("A small case.\nWhy?\n")
+    vscode.page.evaluate(NOTE_ANY_LIST, SUGGESTIONS)
+    vscode.type("A small case. Why? See e.g. this.", delay_ms)
+    # Answers come in order, so once this pattern's list is there, any earlier one would have been.
+    vscode.type(" b.nar", delay_ms)
+    vscode.type("y", SLOW)
+    vscode.suggestions(containing="binary")
+    assert {text[0].lower() for text in vscode.page.evaluate("[...window.suggested]")} <= {"b", "n"}
 
 
 def test_enter_does_not_accept_a_suggestion(vscode):

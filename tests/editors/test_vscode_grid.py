@@ -1,5 +1,5 @@
-from etui.fill.network import open_slots
-from etui.puzzle.parse import parse
+from etui.fill.engine.network import open_slots
+from etui.puzzle.syntax.parse import parse
 
 from .programs import eventually
 from .vscode import SUGGESTIONS

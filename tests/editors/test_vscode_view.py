@@ -4,7 +4,7 @@ import puz
 import pytest
 from playwright.sync_api import expect
 
-from etui.puzzle.parse import parse
+from etui.puzzle.syntax.parse import parse
 
 from ..puzzle.texts import puzzle_text
 from .programs import PATIENCE_SECONDS, eventually

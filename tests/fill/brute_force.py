@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from etui.puzzle.parse import parse
+from etui.puzzle.syntax.parse import parse
 
 from ..puzzle.texts import puzzle_text
 from ..words.small_lists import listing

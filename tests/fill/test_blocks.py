@@ -1,12 +1,12 @@
 import pytest
 
 import etui
-from etui.fill.blocks import block_pattern, most_words
-from etui.fill.rules import Rules
+from etui.fill.engine.rules import Rules
+from etui.fill.layout.blocks import block_pattern, most_words
 from etui.puzzle.checks import check
-from etui.puzzle.parse import parse
-from etui.puzzle.problems import Severity, Standards
-from etui.puzzle.template import new_puzzle
+from etui.puzzle.edits.template import new_puzzle
+from etui.puzzle.syntax.parse import parse
+from etui.puzzle.syntax.problems import Severity, Standards
 
 
 @pytest.mark.parametrize(

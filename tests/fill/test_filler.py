@@ -3,15 +3,16 @@ from itertools import combinations
 import pytest
 
 import etui
-from etui.fill import filler as filler_module
-from etui.fill import search
-from etui.fill.filler import Filler
-from etui.fill.job import Job, Verdict, attempt
+from etui.base.budget import Budget
+from etui.fill.engine import job as job_module
+from etui.fill.engine import search
+from etui.fill.engine.job import Job, Verdict, attempt
+from etui.fill.engine.rules import Rules
 from etui.fill.regions import open_region
-from etui.fill.rules import Rules
-from etui.puzzle.grid import Square
-from etui.puzzle.parse import parse
-from etui.words.budget import Budget
+from etui.fill.runners import filler as filler_module
+from etui.fill.runners.filler import Filler
+from etui.grid.cells import Square
+from etui.puzzle.syntax.parse import parse
 
 from ..puzzle.texts import puzzle_text
 from ..words.small_lists import listing
@@ -33,7 +34,8 @@ def filled(rows, dictionary, metadata="", shared_run=0, effort=0, **job):
 def test_a_fill_is_found_exactly_when_brute_force_finds_one(seed, monkeypatch):
     # Restarts and lazy propagation must not cost completeness, so make small grids meet them.
     monkeypatch.setattr(search, "_FIRST_RESTART", 1)
-    monkeypatch.setattr(search, "LAZY_ABOVE", 1 + seed % 5)
+    for module in (search, job_module):
+        monkeypatch.setattr(module, "LAZY_ABOVE", 1 + seed % 5)
     grid, words, dictionary = random_case(seed)
     everything = set(fills(grid, words)) if seed % 10 == 0 else None
     outcome = attempt(dictionary, Job(grid, Rules(), seed=seed), 0, Budget())

@@ -3,10 +3,10 @@ from itertools import islice
 
 import pytest
 
-from etui.fill.network import open_slots
-from etui.fill.rules import Rules
-from etui.fill.survey import Survey
-from etui.puzzle.parse import parse
+from etui.fill.engine.network import open_slots
+from etui.fill.engine.rules import Rules
+from etui.fill.suggestions import Suggestions
+from etui.puzzle.syntax.parse import parse
 
 from ..puzzle.texts import puzzle_text
 from ..words.small_lists import listing
@@ -17,16 +17,18 @@ def offered(rows, words, slot=0):
     grid = parse(puzzle_text(rows)).grid
     return [
         found.key
-        for found in Survey(grid, listing(*words.split()), Rules()).candidates(grid.slots[slot], 9, 10**6)
+        for found in Suggestions(grid, listing(*words.split()), Rules()).candidates(
+            grid.slots[slot], 9, 10**6
+        )
     ]
 
 
 @pytest.mark.parametrize("seed", range(80))
 def test_every_word_of_a_fill_is_offered_and_every_offer_leaves_its_crossings_a_word(seed):
     grid, words, dictionary = random_case(seed)
-    survey, finished = Survey(grid, dictionary, Rules()), list(islice(fills(grid, words), 30))
+    suggestions, finished = Suggestions(grid, dictionary, Rules()), list(islice(fills(grid, words), 30))
     for slot in open_slots(grid):
-        candidates = survey.candidates(slot, 1000, 10**9)
+        candidates = suggestions.candidates(slot, 1000, 10**9)
         assert {fill.entry(slot) for fill in finished} <= {found.key for found in candidates}
         for found in candidates:
             after = grid.with_letters(found.letters)
@@ -35,7 +37,7 @@ def test_every_word_of_a_fill_is_offered_and_every_offer_leaves_its_crossings_a_
                 assert any(re.fullmatch(after.pattern(crossing), word) for word in words)
         for square in slot.squares:
             if not grid[square].letters:
-                assert {fill[square].letters for fill in finished} <= set(survey.letters_at(square))
+                assert {fill[square].letters for fill in finished} <= set(suggestions.letters_at(square))
 
 
 def test_a_word_that_dooms_a_far_corner_is_not_offered():

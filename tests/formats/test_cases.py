@@ -7,8 +7,8 @@ import ipuz
 import puz
 import pytest
 
-from etui.files import decode
-from etui.words.loading import load_list
+from etui.base.files import decode
+from etui.words.lists.loading import load_list
 
 CASES = Path(__file__).with_name("cases")
 
@@ -40,7 +40,7 @@ def test_short_utf_8_is_not_taken_for_another_encoding(etui, tmp_path):
 @pytest.mark.parametrize("text", ["€5", "é", "SÃO", "naïve — “x”", "plain"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_text_is_read_and_written_back_as_it_was(text, encoding):
-    read = decode(text.encode(encoding), "it")
+    read = decode(text.encode(encoding))
     assert (read.text, read.encode(text)) == (text, text.encode(encoding))
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from etui import EtuiError
 from etui.formats.convert import import_file, render
-from etui.formats.page_setup import PageSetup
+from etui.formats.printing.page_setup import PageSetup
 
 IPUZ = {
     "version": "http://ipuz.org/v2",

@@ -10,11 +10,12 @@ import puz
 import pytest
 import xdformat
 
-from etui.formats.convert import from_notebook, import_file, render
+from etui.formats.convert import from_puzzle_text, import_file, render
 from etui.formats.crossword import Clue, Crossword
-from etui.formats.page_setup import PageSetup
-from etui.puzzle.clue_markup import Face, Run, joined, plain, read_markup, write_markup
-from etui.puzzle.grid import BLOCK, VOID, Cell, Grid, Special
+from etui.formats.printing.page_setup import PageSetup
+from etui.grid.cells import BLOCK, VOID, Cell, CellMark
+from etui.grid.grid import Grid
+from etui.puzzle.syntax.clue_markup import Face, Run, joined, plain, read_markup, write_markup
 
 from ..puzzle.texts import puzzle_text
 
@@ -57,7 +58,7 @@ def export(crossword, path):
 
 def random_crossword(random, suffix):
     rich = suffix != ".puz"
-    special = random.choice(list(Special)) if rich else Special.CIRCLE
+    special = random.choice(list(CellMark)) if rich else CellMark.CIRCLE
     kinds = [
         BLOCK,
         Cell(),
@@ -93,7 +94,7 @@ def test_there_and_back_gives_the_same_puzzle(tmp_path, suffix, seed):
     )
     assert export(original, notebook) == []
     text = notebook.read_text("utf-8")
-    read = from_notebook(text, pytest.fail)
+    read = from_puzzle_text(text, pytest.fail)
     assert (read.grid, read.fields, sorted(read.clues)) == (
         original.grid,
         original.fields,
@@ -113,20 +114,20 @@ def test_any_plain_text_survives_the_markup(seed):
 @pytest.mark.parametrize("suffix", [".puz", ".ipuz", ".xd", ".svg"])
 def test_private_things_stay_private(tmp_path, suffix):
     warnings = []
-    export(from_notebook(RICH, warnings.append), path := tmp_path / f"a{suffix}")
+    export(from_puzzle_text(RICH, warnings.append), path := tmp_path / f"a{suffix}")
     assert b"SECRET" not in path.read_bytes()
     assert warnings == ["the clue on line 18 has no slot of its own, and is left out"]
 
 
 def test_puz_names_its_losses_and_takes_the_oldest_version_that_will_do(tmp_path):
     path = tmp_path / "a.puz"
-    warnings = " ".join(export(from_notebook(RICH, lambda _: None), path))
+    warnings = " ".join(export(from_puzzle_text(RICH, lambda _: None), path))
     assert all(loss in warnings for loss in ["Editor", "shaded", "markup", "linked", "version 2"])
     file = puz.read(path)
     assert file.version == b"2.0"
     assert file.clues == ["With 2-Down: Wait—it’s mine (6,6)", "Moo", "See 1-Across", "<b> & ~ \\"]
     assert (file.rebus().get_rebus_solution(2), file.markup().get_markup_squares()) == ("STAR", [0])
-    export(from_notebook(RICH.replace("—it’s", " café"), lambda _: None), path)
+    export(from_puzzle_text(RICH.replace("—it’s", " café"), lambda _: None), path)
     assert puz.read(path).version == b"1.3"
 
 
@@ -186,7 +187,7 @@ def read_with_xd_crossword_tools(path):
 )
 def test_other_readers_agree_on_every_clue_and_answer(tmp_path, name, suffix, read):
     text = (ROOT / f"examples/{name}.puzzle").read_text("utf-8").replace("{/", "").replace("/}", "")
-    crossword = from_notebook(text, pytest.fail)
+    crossword = from_puzzle_text(text, pytest.fail)
     export(crossword, path := tmp_path / f"a{suffix}")
     assert read(path) == {
         str(clue.labels[0]): (plain(clue.runs), crossword.letters_of(clue.labels)) for clue in crossword.clues
@@ -195,7 +196,7 @@ def test_other_readers_agree_on_every_clue_and_answer(tmp_path, name, suffix, re
 
 def test_the_validators_accept_a_puzzle_with_everything(tmp_path):
     for suffix in (".ipuz", ".xd"):
-        export(from_notebook(RICH, lambda _: None), tmp_path / f"a{suffix}")
+        export(from_puzzle_text(RICH, lambda _: None), tmp_path / f"a{suffix}")
     file = ipuz.read((tmp_path / "a.ipuz").read_text("utf-8"))
     assert (file["title"], file["clues"]["Across"][1]) == ("T &amp; &lt;i&gt;", [3, "&lt;b&gt; &amp; ~ \\"])
     assert read_with_xdformat(tmp_path / "a.xd")["D2"] == ("See 1-Across", "STAROE")

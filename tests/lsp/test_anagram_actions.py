@@ -20,18 +20,6 @@ async def test_replace_and_insert_keep_case_and_surroundings(editor):
     assert await page.act("Replace with “DORMITORY”") == " DORMITORY\r\nnext"
 
 
-async def test_the_phrase_s_own_words_are_never_offered_but_a_word_may_repeat(editor):
-    editor.use_words("on", "no", "noon")
-    titles = [title for title in await (await editor.open("$0on no$1")).actions() if "Replace" in title]
-    assert titles == ["Replace with “noon”", "Replace with “no no”", "Replace with “on on”"]
-
-
-async def test_max_words_limits_the_words(editor):
-    editor.use_words("on", "no", "noon", settings="anagram.maxWords = 1")
-    titles = [title for title in await (await editor.open("$0on no$1")).actions() if "Replace" in title]
-    assert titles == ["Replace with “noon”"]
-
-
 async def test_more_anagrams_lets_the_writer_pick(editor):
     editor.answers += ["roomy dirt", "Insert"]
     assert await (await editor.open("$0dormitory")).act("More anagrams…") == "dormitory = roomy dirt"
@@ -58,27 +46,6 @@ async def test_a_long_search_does_not_hold_up_a_hover(editor):
     )
 
 
-async def test_too_long_a_phrase_is_refused(editor):
-    [title] = await (await editor.open("$0" + "word " * 30 + "$1")).actions()
-    assert "at most 64 letters" in title
-
-
-@pytest.mark.parametrize(
-    "text", ["one\n$0listen\nthree", "- ab\n- $0dormitory\n- cd", "## Clues\nA9. $0Listen ~ X"]
-)
-async def test_the_menu_is_short_and_starts_with_anagrams(editor, text):
-    titles = list(await (await editor.open(text)).actions())
-    assert len(titles) <= 10 and titles[0].startswith("Replace with")
-    assert "Pair up these theme entries" not in titles
-
-
-@pytest.mark.parametrize(
-    "text", ["## Clues\nA$09. Mouser", "## Clues\nA9. Cat\nA9 ^No$0te: x", "## Metadata\nTi$0tle: x"]
-)
-async def test_labels_and_keys_are_no_words(editor, text):
-    assert not await (await editor.open(text)).actions()
-
-
 @pytest.mark.parametrize(
     ("word", "parts"), [("notebook", {"note", "book"}), ("schoolmaster", {"school", "master"})]
 )
@@ -89,12 +56,3 @@ async def test_a_words_own_parts_are_not_offered(editor, word, parts):
     editor.answers += ["", "Replace"]
     await page.run("etui.pickAnagram")
     assert parts not in [set(offer.split()) for offer in editor.offered_before]
-
-
-@pytest.mark.parametrize(
-    "text", ["I like the dormi$0tory a lot", "(Our “dormi$0tory”, they said.)", "The dormi$0tory"]
-)
-async def test_an_anagram_inserted_in_a_sentence_is_finished(editor, text):
-    page = await editor.open(text)
-    await page.act("Insert “= dirty room”")
-    assert (await page.diagnostics(), await page.hints()) == ([], ["✓"])

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from lsprotocol import types as lsp
 
-from etui.puzzle.parse import parse
+from etui.puzzle.syntax.parse import parse
 
 from ..puzzle.texts import puzzle_text
 from .editor import eventually, start_editor
@@ -32,6 +32,13 @@ async def workers(editor):
 
     await eventually(any_started)
     return find()
+
+
+async def filler_has_started(page):
+    while "Stop filling" not in str(
+        await page.client.text_document_code_lens_async(lsp.CodeLensParams(page.id))
+    ):
+        assert page.version == 1, "the fill was over too soon"
 
 
 async def all_end(pids):
@@ -62,9 +69,8 @@ async def test_an_entry_joins_the_theme_and_a_selection_fills_alone(editor):
     editor.use_words("dog", "emu")
     page = await editor.open(puzzle_text("$0CAT#...#...", metadata="Theme: OWL"))
     assert "Theme: OWL, CAT\n" in await page.act("Add CAT to the theme")
-    assert await (await editor.open(puzzle_text("D..#$0...$1"))).act("Fill the selection") != puzzle_text(
-        "D..#..."
-    )
+    selected = await (await editor.open(puzzle_text("D..#$0E..$1"))).act("Fill the selection")
+    assert selected == puzzle_text("D..#EMU")
     assert await (await editor.open(puzzle_text("$0D..#..."))).act("Fill this region") == puzzle_text(
         "DOG#..."
     )
@@ -103,10 +109,12 @@ async def test_a_changed_grid_is_not_written_over_but_changed_notes_do_no_harm(e
     for change, is_filled in [(lambda text: text.replace("#.", "#Z", 1), False), ("idea\n".__add__, True)]:
         page = await editor.open(MINI)
         filling = asyncio.ensure_future(page.run("etui.fill"))
-        await asyncio.sleep(0.02)
-        page.change(change(page.text))
+        await filler_has_started(page)
+        page.change(changed := change(page.text))
         await filling
-        assert ("." not in page.text) is is_filled
+        assert (
+            page.text == changed if not is_filled else page.text.startswith("idea\n") and "." not in page.text
+        )
     await editor.was_told("The grid changed during the search")
 
 

@@ -6,9 +6,9 @@ import pytest
 import etui
 from etui.puzzle.archive import UsedClue
 from etui.puzzle.checks import allowing, check
-from etui.puzzle.parse import parse
-from etui.puzzle.problems import Code, Severity, Standards
-from etui.puzzle.text import apply_edits
+from etui.puzzle.syntax.parse import parse
+from etui.puzzle.syntax.problems import Code, Severity, Standards
+from etui.puzzle.syntax.text import apply_edits
 
 from .texts import puzzle_text
 

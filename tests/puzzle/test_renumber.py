@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from etui import EtuiError
-from etui.puzzle.entries import agrees, grid_answer
-from etui.puzzle.parse import parse
-from etui.puzzle.renumber import renumber
+from etui.puzzle.answers import agrees, grid_answer
+from etui.puzzle.edits.renumber import renumber
+from etui.puzzle.syntax.parse import parse
 
 from .texts import clue_lines, formatted, puzzle_text, with_grid
 

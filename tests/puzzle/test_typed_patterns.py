@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 import etui
-from etui.puzzle.text import Point
-from etui.puzzle.typed_patterns import in_place_of, pattern_at
-from etui.words.letters import fold
+from etui.puzzle.notes.typed_patterns import in_place_of, pattern_at
+from etui.puzzle.syntax.text import Point
+from etui.words.index.letters import fold
 
 SURROUNDINGS = [
     ("", ""),

@@ -7,17 +7,17 @@ from typing import NamedTuple
 import pytest
 
 from etui import EtuiError
+from etui.base.budget import Budget
 from etui.fill.authorship import Authorship
-from etui.fill.job import Job, Verdict, attempt
-from etui.fill.rules import Rules
-from etui.puzzle.cell_edits import set_clue, type_in
-from etui.puzzle.entries import agrees
-from etui.puzzle.grid_edits import toggle_block, write_letters
-from etui.puzzle.pairing import pair_clues
-from etui.puzzle.parse import parse
-from etui.puzzle.renumber import renumber
-from etui.puzzle.text import apply_edits
-from etui.words.budget import Budget
+from etui.fill.engine.job import Job, Verdict, attempt
+from etui.fill.engine.rules import Rules
+from etui.puzzle.answers import agrees
+from etui.puzzle.edits.cells import toggle_block, write_letters
+from etui.puzzle.edits.clue_matching import pair_clues
+from etui.puzzle.edits.keys import set_clue, type_in
+from etui.puzzle.edits.renumber import renumber
+from etui.puzzle.syntax.parse import parse
+from etui.puzzle.syntax.text import apply_edits
 
 from ..words.small_lists import listing
 from .texts import puzzle_text

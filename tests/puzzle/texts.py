@@ -1,6 +1,6 @@
-from etui.puzzle.parse import parse
-from etui.puzzle.renumber import renumber
-from etui.puzzle.text import apply_edits
+from etui.puzzle.edits.renumber import renumber
+from etui.puzzle.syntax.parse import parse
+from etui.puzzle.syntax.text import apply_edits
 
 
 def puzzle_text(rows, *clues, metadata=""):

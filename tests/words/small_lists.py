@@ -1,8 +1,8 @@
 """Dictionaries small enough to check by brute force."""
 
-from etui.words.dictionary import Dictionary
-from etui.words.entry import Entry
-from etui.words.list_reader import read_list
+from etui.words.index.dictionary import Dictionary
+from etui.words.index.entry import Entry
+from etui.words.lists.reader import read_list
 
 
 def listing(*lines, keep=""):

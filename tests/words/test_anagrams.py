@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 import etui
-from etui.words.anagrams.best import best_anagrams
-from etui.words.anagrams.english import best_order, in_best_order
-from etui.words.anagrams.every import every_anagram, every_order
-from etui.words.anagrams.query import read_query
-from etui.words.anagrams.ranking import cost_function, is_the_phrase, scraps_cost
-from etui.words.anagrams.workbench import Outlook, next_words, repairs
-from etui.words.budget import Budget
-from etui.words.layers import layered
+from etui.base.budget import Budget
+from etui.words.index.layers import layered
+from etui.words.search.anagrams.best import best_anagrams
+from etui.words.search.anagrams.english import best_order, in_best_order
+from etui.words.search.anagrams.every import every_anagram, every_order
+from etui.words.search.anagrams.query import read_query
+from etui.words.search.anagrams.ranking import cost_function, is_the_phrase, scraps_cost
+from etui.words.search.anagrams.workbench import Outlook, next_words, repairs
 
 from .small_lists import listing, random_dictionary
 

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 import etui
-from etui.words.budget import Budget, BudgetSpent
-from etui.words.cryptic_abbreviations import ABBREVIATIONS
-from etui.words.meanings import senses_of
-from etui.words.themes import Theme, theme_ideas
-from etui.words.wordplay import Device, wordplay
+from etui.base.budget import Budget, BudgetSpent
+from etui.words.english.meanings import senses_of
+from etui.words.ideas.cryptic_abbreviations import ABBREVIATIONS
+from etui.words.ideas.themes import Theme, theme_ideas
+from etui.words.ideas.wordplay import Device, wordplay
 
 from .small_lists import listing, random_word
 

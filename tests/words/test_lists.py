@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from etui import EtuiError
-from etui.words import loading
-from etui.words.dictionary import Dictionary
-from etui.words.entry import Entry, Kind
-from etui.words.layers import layered
-from etui.words.personal import set_score
+from etui.words.index.dictionary import Dictionary
+from etui.words.index.entry import Entry, Kind
+from etui.words.index.layers import layered
+from etui.words.lists import loading
+from etui.words.lists.personal import set_score
 
 from ..folders import user_folders
 from .small_lists import listing, random_dictionary

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 import etui
-from etui.words.entry import Entry
-from etui.words.match import match
-from etui.words.pattern import read_pattern
-from etui.words.shelf import Shelf
+from etui.words.index.entry import Entry
+from etui.words.index.shelf import Shelf
+from etui.words.search.match import match
+from etui.words.search.pattern import read_pattern
 
 from .small_lists import listing, random_dictionary
 

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 import etui
-from etui.words import spelling
-from etui.words.bundled import bundled
-from etui.words.entry import STRANGE, Kind
-from etui.words.layers import layered
-from etui.words.spelling import likeliest_words, respelt, words_of
+from etui.words.english import spelling
+from etui.words.english.spelling import likeliest_words, respelt, words_of
+from etui.words.index.bundled import bundled
+from etui.words.index.entry import STRANGE, Kind
+from etui.words.index.layers import layered
 
 from .small_lists import listing
 

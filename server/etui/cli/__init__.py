@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from etui import __version__
-from etui.errors import EtuiError
-from etui.files import cause_of
+from etui.base.errors import EtuiError
+from etui.base.files import cause_of
 
-COMMANDS = {
+_ABOUT_WORDS = {
     "match": "list the words that fit a pattern such as bi..r.",
     "subwords": "list the words that some letters make, by length",
     "anagram": "list the anagrams of a word or phrase",
@@ -20,6 +20,8 @@ COMMANDS = {
     "define": "print a word's meanings and synonyms",
     "wordplay": "list the ways to build an answer in a cryptic clue",
     "theme": "search for theme entries",
+}
+_ABOUT_PUZZLES = {
     "clues": "list the clues that your puzzles have given an answer",
     "check": "report what is wrong with puzzles",
     "stats": "count a puzzle's words, blocks, lengths and scores",
@@ -27,8 +29,8 @@ COMMANDS = {
     "fill": "fill a puzzle's grid",
     "format": "bring the clue lines into step with the grid",
     "convert": "import or export a puzzle; the extensions choose the formats",
-    "lsp": "run the language server on standard input and output",
 }
+COMMANDS = {**_ABOUT_WORDS, **_ABOUT_PUZZLES, "lsp": "run the language server on standard input and output"}
 _WRONG_CALL = 2
 _INTERRUPTED = 130
 _STANDARD_OUTPUT = 1
@@ -77,7 +79,8 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if name in argv[:1]:
-            module = import_module(f"etui.cli.{name}")
+            folder = "words." if name in _ABOUT_WORDS else "puzzles." if name in _ABOUT_PUZZLES else ""
+            module = import_module(f"etui.cli.{folder}{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
     return parser

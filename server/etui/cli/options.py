@@ -4,12 +4,11 @@ import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
+from etui.base.errors import EtuiError
 from etui.cli.output import tell
-from etui.errors import EtuiError
-from etui.settings import Settings, overridden, read_settings, settings_file
-from etui.words.dictionary import Dictionary
-from etui.words.layers import layered
-from etui.words.loading import load_list, needs_respelling
+from etui.config.settings import Settings, overridden, read_settings, settings_file
+from etui.words.index.dictionary import Dictionary
+from etui.words.lists.loading import load_layers
 
 
 def add_list_options(parser: ArgumentParser, *, json: bool = True) -> None:
@@ -53,9 +52,9 @@ def positive(text: str) -> int:
 
 def list_flags(arguments: Namespace) -> dict[str, object]:
     return {
-        "wordLists": arguments.words,
-        "minScore": arguments.min_score,
-        "keepLetters": arguments.keep_letters,
+        "wordLists": getattr(arguments, "words", None),
+        "minScore": getattr(arguments, "min_score", None),
+        "keepLetters": getattr(arguments, "keep_letters", None),
     }
 
 
@@ -71,11 +70,7 @@ def settings_for(
 
 
 def dictionary_for(settings: Settings, *, respell: bool = False) -> Dictionary:
-    respell = respell and needs_respelling(settings.word_lists)
-    layers = [load_list(source, settings.keep_letters, respell=respell) for source in settings.word_lists]
-    if (personal := settings.personal_path).exists():
-        layers.append(load_list(str(personal), settings.keep_letters, is_personal=True))
-    for layer in layers:
-        for note in layer.notes:
-            tell(f"etui: {note}")
-    return layered([layer.dictionary for layer in layers])
+    dictionary, notes = load_layers(settings.layers(respell=respell))
+    for note in notes:
+        tell(f"etui: {note}")
+    return dictionary

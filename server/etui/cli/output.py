@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 
-from etui.wording import counted
-from etui.words.entry import Entry
+from etui.base.wording import counted
+from etui.words.index.entry import Entry
 
 _BATCH_SECONDS = 0.02
 _LARGEST_BATCH = 1024

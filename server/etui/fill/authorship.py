@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 
-from etui.errors import EtuiError
-from etui.fill.job import Job
+from etui.base.errors import EtuiError
+from etui.fill.engine.job import Job
 from etui.fill.regions import cleared, outside_theme
-from etui.puzzle.grid import Grid, Square
-from etui.words.dictionary import Dictionary
+from etui.grid.cells import Square
+from etui.grid.grid import Grid
+from etui.words.index.dictionary import Dictionary
 
 _REMEMBERED_GRIDS = 30
 

@@ -1,10 +1,13 @@
 """Which cells a fill, or a refill, may touch."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
-from etui.fill.job import Job
-from etui.puzzle.grid import Grid, Slot, Square
-from etui.words.dictionary import Dictionary
+from etui.base.errors import EtuiError
+from etui.fill.engine.job import Job
+from etui.grid.cells import Square
+from etui.grid.grid import Grid
+from etui.grid.slots import Slot
+from etui.words.index.dictionary import Dictionary
 
 _REPAIR_REACHES = (0, 1, 2, 3, 5)
 
@@ -31,9 +34,9 @@ def cleared(grid: Grid, squares: Collection[Square]) -> Grid:
     return grid.with_letters(dict.fromkeys(squares, ""))
 
 
-def repairs(
+def repair_jobs(
     job: Job, slot: Slot, dictionary: Dictionary, written: Collection[Square] | None
-) -> Iterator[Job]:
+) -> list[Job]:
     """Jobs that clear ever more round an unwanted entry: of what the filler wrote, if that is known."""
     grid, rules = job.grid, job.rules
     entries = {key for other in grid.slots if other != slot and (key := grid.entry(other))}
@@ -46,6 +49,9 @@ def repairs(
         free &= {*written, *slot.squares}
     rules = rules._replace(avoid=(*rules.avoid, grid.pattern(slot)))
     singles = [{square} for square in slot.squares]
-    for reach in [*singles, *(grid.near(slot.squares, reach) for reach in _REPAIR_REACHES), free]:
-        if squares := frozenset(reach & free):
-            yield Job(cleared(grid, squares), rules, squares, job.seed, earlier=grid, stay_close=True)
+    reaches = [*singles, *(grid.near(slot.squares, reach) for reach in _REPAIR_REACHES), free]
+    regions = [frozenset(reach & free) for reach in reaches if reach & free]
+    if not regions:
+        word = grid.pattern(slot).upper()
+        raise EtuiError(f"Every letter of {word} belongs to the theme, or to an entry that the list lacks.")
+    return [Job(cleared(grid, one), rules, one, job.seed, earlier=grid, stay_close=True) for one in regions]

@@ -1,9 +1,10 @@
 """What to tell the writer about a fill."""
 
-from etui.fill.job import Job, Outcome, Verdict
-from etui.puzzle.grid import Grid, Slot
-from etui.wording import counted
-from etui.words.dictionary import Dictionary
+from etui.base.wording import counted
+from etui.fill.engine.job import Job, Outcome, Verdict
+from etui.grid.grid import Grid
+from etui.grid.slots import Slot
+from etui.words.index.dictionary import Dictionary
 
 _MOST_TROUBLE = 4
 

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 
-from etui.errors import EtuiError
-from etui.files import read_bytes
-from etui.formats import notebook
+from etui.base.errors import EtuiError
+from etui.base.files import read_bytes
 from etui.formats.crossword import OWN_MARK, Crossword, Warn
-from etui.formats.page_setup import Layout, PageSetup
-from etui.puzzle.text import MAX_BYTES
+from etui.formats.exchange import puzzle_text
+from etui.formats.printing.page_setup import Layout, PageSetup
+from etui.puzzle.syntax.text import MAX_BYTES
 
-NOTEBOOK = ".puzzle"
+OWN_SUFFIX = ".puzzle"
 _READERS = {".puz": "across_lite", ".ipuz": "ipuz_reader", ".xd": "xd", ".jpz": "jpz", ".cfp": "crossfire"}
-_WRITERS = {NOTEBOOK: "notebook", ".puz": "across_lite", ".ipuz": "ipuz_writer", ".xd": "xd"}
+_WRITERS = {OWN_SUFFIX: "puzzle_text", ".puz": "across_lite", ".ipuz": "ipuz_writer", ".xd": "xd"}
 _PLAIN_TEXT = (".puz", ".cfp")
 _PICTURES = (".pdf", ".svg")
 
@@ -21,25 +21,25 @@ _PICTURES = (".pdf", ".svg")
 def import_file(path: Path, warn: Warn) -> Crossword:
     if path.suffix.lower() not in _READERS:
         raise EtuiError(
-            f"{path}: cannot be read; the extension must be one of {', '.join([NOTEBOOK, *_READERS])}"
+            f"{path}: cannot be read; the extension must be one of {', '.join([OWN_SUFFIX, *_READERS])}"
         )
     read: Callable[[bytes, Warn], Crossword] = import_module(
-        f"etui.formats.{_READERS[path.suffix.lower()]}"
+        f"etui.formats.exchange.{_READERS[path.suffix.lower()]}"
     ).read
     data = read_bytes(path, MAX_BYTES)
     if not data.strip():
         raise EtuiError(f"{path}: is empty")
-    from etui.formats.debris import mended
+    from etui.formats.exchange.debris import mended
 
     try:
         as_read = read(data, warn)
     except EtuiError as error:
-        raise EtuiError(f"{path}: {str(error).removeprefix('it: ')}") from None
+        raise EtuiError(f"{path}: {error}") from None
     return mended(as_read, has_entities=path.suffix.lower() in _PLAIN_TEXT and OWN_MARK not in data)
 
 
-def from_notebook(text: str, warn: Warn) -> Crossword:
-    return notebook.crossword_of(notebook.parse_exactly(text), warn)
+def from_puzzle_text(text: str, warn: Warn) -> Crossword:
+    return puzzle_text.crossword_of(puzzle_text.parse_exactly(text), warn)
 
 
 def render(crossword: Crossword, target: Path, setup: PageSetup, warn: Warn) -> bytes:
@@ -48,17 +48,19 @@ def render(crossword: Crossword, target: Path, setup: PageSetup, warn: Warn) -> 
         raise EtuiError(
             f"{target}: cannot be written; the extension must be one of {', '.join([*_WRITERS, *_PICTURES])}"
         )
-    if suffix != NOTEBOOK:
+    if suffix != OWN_SUFFIX:
         crossword = _for_solvers(crossword, warn)
     if suffix == ".svg":
-        from etui.formats import svg
+        from etui.formats.printing import svg
 
         return svg.draw(crossword.grid, with_answers=setup.layout is not Layout.SHEET)
     if suffix == ".pdf":
-        from etui.formats import pdf
+        from etui.formats.printing import pdf
 
         return pdf.write(crossword, setup, warn)
-    write: Callable[[Crossword, Warn], bytes] = import_module(f"etui.formats.{_WRITERS[suffix]}").write
+    write: Callable[[Crossword, Warn], bytes] = import_module(
+        f"etui.formats.exchange.{_WRITERS[suffix]}"
+    ).write
     return write(crossword, warn)
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from etui.errors import EtuiError
-from etui.puzzle.clue_markup import Run, plain
-from etui.puzzle.grid import MAX_SIDE, Cell, Direction, Grid, Label, Slot, Special, Square
-from etui.words.letters import fold, kept_letters
+from etui.base.errors import EtuiError
+from etui.grid.cells import Cell, CellMark, Square
+from etui.grid.grid import MAX_SIDE, Grid
+from etui.grid.slots import Direction, Label, Slot
+from etui.puzzle.syntax.clue_markup import Run, plain
+from etui.words.index.letters import fold, kept_letters
 
 MAX_NESTING = 100
 OWN_MARK = b"\0etui\0\0\0\0\0\0\0"
@@ -63,7 +65,7 @@ def check_size(width: int, height: int) -> None:
         raise EtuiError(f"has a {width}x{height} grid; the limit is {MAX_SIDE}x{MAX_SIDE}")
 
 
-def open_cell(value: str, warn: Warn, special: Special | None = None) -> Cell:
+def open_cell(value: str, warn: Warn, special: CellMark | None = None) -> Cell:
     letters = fold(value, kept_letters(value))
     if letters != value.strip().lower():
         warn(f'a cell holds only letters and digits, so "{value}" became "{letters.upper()}"')

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from lsprotocol import types as lsp
 
-from etui.errors import EtuiError
-from etui.lsp.markup import inert
-from etui.lsp.page import Page
-from etui.lsp.server import EtuiServer
-from etui.puzzle.text import Edit, Point, Span
+from etui.base.errors import EtuiError
+from etui.ide.results import Page
+from etui.lsp.context import RequestContext
+from etui.lsp.server import EtuiServer, inert
+from etui.puzzle.syntax.text import Edit, Point, Span
 
 
 async def pick(server: EtuiServer, title: str, labels: Sequence[str], stream: str = "") -> int | None:
@@ -51,7 +51,8 @@ async def ask(server: EtuiServer, title: str, value: str, choices: Sequence[str]
     return None if chosen is None else choices[chosen]
 
 
-async def show_page(server: EtuiServer, title: str, markdown: str) -> None:
+async def show_page(server: EtuiServer, page: Page) -> None:
+    title, markdown = page
     if server.in_extension:
         await server.protocol.send_request_async("etui/showPage", {"title": title, "markdown": markdown})
         return
@@ -63,23 +64,24 @@ async def show_page(server: EtuiServer, title: str, markdown: str) -> None:
         server.tell(f"{title}: see {path}")
 
 
-async def apply(server: EtuiServer, page: Page, label: str, edits: Sequence[Edit]) -> None:
-    """Make edits that were worked out for `page`, unless the writer has changed it since."""
-    if server.pages.get(page.uri) is not page:
+async def apply(context: RequestContext, label: str, edits: Sequence[Edit]) -> None:
+    """Make edits that were worked out for the context's document, unless the writer has changed it since."""
+    server, document = context.server, context.at.document
+    if server.documents.get(document.uri) is not document:
         raise EtuiError("The file changed meanwhile, so nothing was written. Try again.")
     if not server.supports("workspace.apply_edit"):
         raise EtuiError("This editor does not let a language server edit the file.")
-    request = lsp.ApplyWorkspaceEditParams(server.workspace_edit(page, edits), label)
+    request = lsp.ApplyWorkspaceEditParams(context.workspace_edit(edits), label)
     result = await server.workspace_apply_edit_async(request)
     if not result.applied:
         raise EtuiError(f"The editor did not make the edit: {result.failure_reason or 'the file changed'}")
 
 
-async def reveal(server: EtuiServer, page: Page, point: Point) -> None:
-    if server.supports("window.show_document.support"):
-        where = page.range(Span(point, point))
-        await server.window_show_document_async(
-            lsp.ShowDocumentParams(page.uri, take_focus=True, selection=where)
+async def reveal(context: RequestContext, point: Point) -> None:
+    if context.server.supports("window.show_document.support"):
+        where = context.positions.range(Span(point, point))
+        await context.server.window_show_document_async(
+            lsp.ShowDocumentParams(context.at.document.uri, take_focus=True, selection=where)
         )
 
 

@@ -1,54 +1,65 @@
-"""Keeps a page for each open document."""
+"""Keeps the open documents, and publishes their problems: never those of one that has been replaced."""
+
+from collections.abc import Sequence
 
 from lsprotocol import types as lsp
 
-from etui.lsp import diagnostics
-from etui.lsp.page import Page
-from etui.lsp.server import EtuiServer
-from etui.puzzle.parse import parse
-from etui.puzzle.text import MAX_CHARACTERS
+from etui.ide.document import Document
+from etui.lsp.context import context_at
+from etui.lsp.server import EtuiServer, path_of
+from etui.puzzle.syntax.problems import Problem
+from etui.puzzle.syntax.text import MAX_CHARACTERS
 
 
 def opened(server: EtuiServer, params: lsp.DidOpenTextDocumentParams) -> None:
-    document = params.text_document
-    _turn_page(server, document.uri, document.version, document.text, warn=True)
+    item = params.text_document
+    _keep(server, item.uri, item.version, item.text, warn=True)
 
 
 def changed(server: EtuiServer, params: lsp.DidChangeTextDocumentParams) -> None:
     uri, version = params.text_document.uri, params.text_document.version
     if params.content_changes:
-        _turn_page(server, uri, version, params.content_changes[-1].text, warn=uri in server.pages)
+        _keep(server, uri, version, params.content_changes[-1].text, warn=uri in server.documents)
 
 
 def closed(server: EtuiServer, params: lsp.DidCloseTextDocumentParams) -> None:
-    _drop_page(server, params.text_document.uri)
-    server.authorships.pop(params.text_document.uri, None)
+    _drop(server, params.text_document.uri)
 
 
-def follow_authorship(server: EtuiServer, page: Page) -> None:
-    if authorship := server.authorships.get(page.uri):
-        keep = authorship.keep_letters
-        puzzle = page.remembered("puzzle", keep, lambda: parse(page.text, keep))
-        # While a row is ragged, its letters stand in the wrong cells.
-        if puzzle.grid and not puzzle.grid_problems:
-            authorship.observe(puzzle.grid)
+def publish(server: EtuiServer, uri: str, extra: Sequence[Problem] = ()) -> None:
+    """`extra` problems show until the next edit."""
+    document = server.documents.get(uri)
+
+    def is_current() -> bool:
+        return server.documents.get(uri) is document
+
+    async def check_it() -> None:
+        if is_current() and (context := await context_at(server, uri)):
+            problems = await server.run(lambda: context.at.problems() if is_current() else [])
+            if is_current():
+                found = list(map(context.positions.diagnostic, (*problems, *extra)))
+                server.text_document_publish_diagnostics(
+                    lsp.PublishDiagnosticsParams(uri, found, context.at.document.version)
+                )
+
+    server.in_background(check_it())
 
 
-def _turn_page(server: EtuiServer, uri: str, version: int, text: str, *, warn: bool) -> None:
-    if len(text) > MAX_CHARACTERS:
-        _drop_page(server, uri)
-        if warn:
-            message = (
-                f"etui helps with files of up to {MAX_CHARACTERS:,} characters; this one has {len(text):,}."
-            )
-            server.tell(message, lsp.MessageType.Warning)
-        return
-    encoding = lsp.PositionEncodingKind(server.workspace.position_encoding).value
-    page = server.pages[uri] = Page(uri, version, text, encoding, server.pages.get(uri))
-    follow_authorship(server, page)
-    diagnostics.schedule(server, page)
+def publish_all(server: EtuiServer) -> None:
+    for uri in server.documents:
+        publish(server, uri)
 
 
-def _drop_page(server: EtuiServer, uri: str) -> None:
-    server.pages.pop(uri, None)
+def _keep(server: EtuiServer, uri: str, version: int, text: str, *, warn: bool) -> None:
+    if len(text) <= MAX_CHARACTERS:
+        server.documents[uri] = Document(text, uri, version, path_of(uri), server.documents.get(uri))
+        return publish(server, uri)
+    _drop(server, uri)
+    if warn:
+        message = f"etui helps with files of up to {MAX_CHARACTERS:,} characters; this one has {len(text):,}."
+        server.tell(message, lsp.MessageType.Warning)
+
+
+def _drop(server: EtuiServer, uri: str) -> None:
+    server.documents.pop(uri, None)
     server.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(uri, []))

@@ -3,40 +3,20 @@
 import gc
 import logging
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
 from lsprotocol import types as lsp
 
-from etui.lsp import (
-    actions,
-    anagram_actions,
-    completion,
-    conversions,
-    craft_commands,
-    diagnostics,
-    documents,
-    earlier_clues,
-    fill_commands,
-    grid_actions,
-    grid_view,
-    hover,
-    inlay_hints,
-    lenses,
-    list_actions,
-    meanings,
-    navigation,
-    outline,
-    proven_words,
-    status,
-    subword_pages,
-    templates,
-    word_lists,
-)
-from etui.lsp.commands import register_command
-from etui.lsp.configuration import Configuration
+from etui.ide.results import Command
+from etui.lsp import documents, features
+from etui.lsp.commands import fill, grid, import_export, proven_words, word_lists, words
+from etui.lsp.context import RequestContext, register_command, register_feature
 from etui.lsp.server import EtuiServer
 from etui.lsp.streams import own_streams
+from etui.lsp.watchers.editor_settings import EditorSettings
+from etui.lsp.watchers.indexer import Indexer
 
 _SWITCH_SECONDS = 0.0005
 """A request changes threads several times, and waits this long each time while a search is running."""
@@ -44,66 +24,79 @@ _OBJECTS_PER_COLLECTION = 50_000
 """Each keystroke makes thousands of small tuples, which free themselves."""
 
 COMMANDS = {
-    anagram_actions.PICK_COMMAND: anagram_actions.pick_anagram,
-    subword_pages.COMMAND: subword_pages.show_all,
-    list_actions.COMMAND: list_actions.score_word,
-    grid_actions.TOGGLE_COMMAND: grid_actions.toggle,
-    grid_actions.UPDATE_COMMAND: grid_actions.update_clues,
-    lenses.STATS_COMMAND: lenses.show_stats,
-    fill_commands.FILL: fill_commands.fill,
-    fill_commands.FILL_REGION: fill_commands.fill_region,
-    fill_commands.FILL_AGAIN: fill_commands.fill_again,
-    fill_commands.NOT_THIS_WORD: fill_commands.not_this_word,
-    fill_commands.CLEAR: fill_commands.clear,
-    fill_commands.STOP: fill_commands.stop,
-    fill_commands.PROVEN_WORDS: proven_words.pick_proven_word,
-    conversions.EXPORT_COMMAND: conversions.export,
-    craft_commands.WORDPLAY: craft_commands.show_wordplay,
-    craft_commands.FIND_THEME: craft_commands.find_theme,
-    craft_commands.PAIR_UP: craft_commands.pair_up,
+    Command.PICK_ANAGRAM: words.pick_anagram,
+    Command.SHOW_SUBWORDS: words.show_subwords,
+    Command.SCORE_WORD: words.score_word,
+    Command.WORDPLAY: words.show_wordplay,
+    Command.FIND_THEME: words.find_theme,
+    Command.PAIR_THEME: words.pair_theme,
+    Command.TOGGLE_BLOCK: grid.toggle,
+    Command.UPDATE_CLUES: grid.update_clues,
+    Command.SHOW_STATS: grid.show_stats,
+    Command.FILL: fill.fill,
+    Command.FILL_REGION: fill.fill_region,
+    Command.FILL_AGAIN: fill.fill_again,
+    Command.NOT_THIS_WORD: fill.not_this_word,
+    Command.CLEAR_FILL: fill.clear,
+    Command.STOP_FILL: fill.stop,
+    Command.PROVEN_WORDS: proven_words.pick_proven_word,
+    Command.EXPORT: import_export.export,
+    features.APPLY_COMMAND: features.apply_edit,
+}
+_FEATURES: dict[str, Callable[[RequestContext, Any], object]] = {
+    lsp.TEXT_DOCUMENT_COMPLETION: features.on_completion,
+    lsp.TEXT_DOCUMENT_HOVER: features.on_hover,
+    lsp.TEXT_DOCUMENT_CODE_ACTION: features.on_code_action,
+    lsp.TEXT_DOCUMENT_INLAY_HINT: features.on_inlay_hint,
+    lsp.TEXT_DOCUMENT_CODE_LENS: features.on_code_lens,
+    lsp.TEXT_DOCUMENT_DEFINITION: features.on_definition,
+    lsp.TEXT_DOCUMENT_DOCUMENT_HIGHLIGHT: features.on_highlight,
+    lsp.TEXT_DOCUMENT_REFERENCES: features.on_references,
+    lsp.TEXT_DOCUMENT_DOCUMENT_SYMBOL: features.on_symbols,
+    lsp.TEXT_DOCUMENT_FOLDING_RANGE: features.on_folds,
+}
+_OPTIONS: dict[str, object] = {
+    # A space opens the list only after the "=" of an anagram, or on an empty clue.
+    lsp.TEXT_DOCUMENT_COMPLETION: lsp.CompletionOptions([*".?*@#]/", " "], resolve_provider=True),
+    lsp.TEXT_DOCUMENT_CODE_ACTION: lsp.CodeActionOptions([lsp.CodeActionKind.QuickFix]),
 }
 
 
 def create_server(flags: Mapping[str, object]) -> EtuiServer:
     server = EtuiServer(flags)
-    configuration, indexer = Configuration(server), earlier_clues.Indexer(server)
+    settings, indexer = EditorSettings(server), Indexer(server)
 
     def initialized(_: lsp.InitializedParams) -> None:
-        server.in_background(configuration.start())
+        server.in_background(settings.start())
         server.in_background(indexer.run())
 
     # pygls sets attributes on a handler, which a bound method does not allow.
-    server.feature(lsp.INITIALIZE)(partial(configuration.initialize))
-    server.feature(lsp.INITIALIZED)(initialized)
-    server.feature(lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES)(partial(indexer.wake))
-    server.feature(lsp.TEXT_DOCUMENT_DID_SAVE)(partial(indexer.wake))
-    server.feature(lsp.WORKSPACE_DID_CHANGE_CONFIGURATION)(partial(configuration.changed))
-    server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)(documents.opened)
-    server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)(documents.changed)
-    server.feature(lsp.TEXT_DOCUMENT_DID_CLOSE)(documents.closed)
-    server.feature(lsp.TEXT_DOCUMENT_COMPLETION, completion.OPTIONS)(completion.complete)
-    server.feature(lsp.COMPLETION_ITEM_RESOLVE)(meanings.resolve)
-    server.feature(lsp.TEXT_DOCUMENT_REFERENCES)(earlier_clues.references)
-    server.feature(lsp.TEXT_DOCUMENT_HOVER)(hover.hover)
-    server.feature(lsp.TEXT_DOCUMENT_CODE_ACTION, actions.OPTIONS)(actions.code_actions)
-    server.feature(lsp.TEXT_DOCUMENT_INLAY_HINT)(inlay_hints.inlay_hints)
-    server.feature(lsp.TEXT_DOCUMENT_FORMATTING)(grid_actions.format_document)
-    server.feature(lsp.TEXT_DOCUMENT_DEFINITION)(navigation.definition)
-    server.feature(lsp.TEXT_DOCUMENT_DOCUMENT_HIGHLIGHT)(navigation.highlight)
-    server.feature(lsp.TEXT_DOCUMENT_DOCUMENT_SYMBOL)(outline.symbols)
-    server.feature(lsp.TEXT_DOCUMENT_FOLDING_RANGE)(outline.folds)
-    server.feature(lsp.TEXT_DOCUMENT_CODE_LENS)(lenses.lenses)
-    server.feature(templates.REQUEST)(templates.template)
-    server.feature(word_lists.REQUEST)(word_lists.add_list)
-    server.feature(status.REQUEST)(status.status)
-    server.feature(grid_view.GRID)(grid_view.grid)
-    server.feature(grid_view.OUTLOOK)(grid_view.outlook)
-    server.feature(grid_view.EDIT)(grid_view.edit)
-    server.feature(conversions.IMPORT_REQUEST)(conversions.import_puzzle)
-    register_command(server, actions.APPLY_COMMAND, actions.apply_edits)
+    others: dict[str, Callable[..., object]] = {
+        lsp.INITIALIZE: partial(settings.initialize),
+        lsp.INITIALIZED: initialized,
+        lsp.WORKSPACE_DID_CHANGE_CONFIGURATION: partial(settings.changed),
+        lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES: partial(indexer.wake),
+        lsp.TEXT_DOCUMENT_DID_SAVE: partial(indexer.wake),
+        lsp.TEXT_DOCUMENT_DID_OPEN: documents.opened,
+        lsp.TEXT_DOCUMENT_DID_CHANGE: documents.changed,
+        lsp.TEXT_DOCUMENT_DID_CLOSE: documents.closed,
+        lsp.COMPLETION_ITEM_RESOLVE: features.on_resolve,
+        lsp.TEXT_DOCUMENT_FORMATTING: grid.on_format,
+        "etui/grid": grid.on_grid,
+        "etui/gridOutlook": grid.on_outlook,
+        "etui/gridEdit": grid.on_edit,
+        "etui/newPuzzle": grid.on_new_puzzle,
+        "etui/import": import_export.on_import,
+        "etui/status": word_lists.on_status,
+        "etui/addList": word_lists.on_add_list,
+    }
+    for method, handler in others.items():
+        server.feature(method)(handler)
+    for method, answer in _FEATURES.items():
+        register_feature(server, method, answer, _OPTIONS.get(method))
     for name, run in COMMANDS.items():
-        register_command(server, name, run)
-    server.on_new_kits.append(diagnostics.schedule_all)
+        register_command(server, str(name), run)
+    server.on_new_configs.append(documents.publish_all)
     return server
 
 

@@ -4,13 +4,15 @@ import asyncio
 import uuid
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from typing import TypeVar
 
 from lsprotocol import types as lsp
 from pygls.exceptions import JsonRpcException
 
-from etui.lsp.markup import inert
-from etui.lsp.server import EtuiServer
-from etui.words.budget import Budget
+from etui.base.budget import Budget, BudgetSpent
+from etui.lsp.server import EtuiServer, inert
+
+T = TypeVar("T")
 
 _ANSWER_SECONDS = 2.0
 
@@ -39,3 +41,11 @@ async def progress(server: EtuiServer, title: str, budget: Budget) -> AsyncItera
         if shown:
             del server.work_done_progress.tokens[token]
             server.work_done_progress.end(token, lsp.WorkDoneProgressEnd())
+
+
+async def cancellable(server: EtuiServer, title: str, work: Callable[[Budget], T]) -> T | None:
+    budget = Budget()
+    async with progress(server, title, budget):
+        with suppress(BudgetSpent):
+            return await server.search(work, budget)
+    return None

@@ -1,26 +1,24 @@
-"""The state that handlers share: open pages, kits, and threads for long searches."""
+"""The state that handlers share: open documents, configs, and threads for long searches."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine, Iterable, Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
 from lsprotocol import types as lsp
+from pygls.capabilities import get_capability  # type: ignore[attr-defined]
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from etui import __version__
-from etui.fill.authorship import Authorship
-from etui.lsp.kits import Kit, KitBuilder, Place
-from etui.lsp.library import Library
-from etui.lsp.markup import Markup, inert
-from etui.lsp.page import Page
+from etui.base.budget import Budget
+from etui.config.folders import ConfigBuilder, FolderConfig, Place
+from etui.ide.document import Document
 from etui.lsp.protocol import Protocol
+from etui.lsp.watchers.config_store import ConfigStore
 from etui.puzzle.archive import Archive
-from etui.puzzle.text import Edit
-from etui.words.budget import Budget
 
 T = TypeVar("T")
 
@@ -34,17 +32,14 @@ class EtuiServer(LanguageServer):
         # pygls puts incremental edits on the wrong line after a U+2028 or a form feed.
         super().__init__("etui", __version__, lsp.TextDocumentSyncKind.Full, protocol_cls=Protocol)
         self._start_folder = Path.cwd()
-        self.pages: dict[str, Page] = {}
+        self.documents: dict[str, Document] = {}
         self.archive = Archive()
-        self.archive_version = 0
-        self.authorships: dict[str, Authorship] = {}
-        """For each document that the filler has written in."""
         self.filling: Budget | None = None
         """While the filler runs. Cancelling it stops the filler."""
-        self.library = Library(
-            KitBuilder(flags, self._error_from_loader, self._notes_from_loader), self._renewed
+        self.configs = ConfigStore(
+            ConfigBuilder(flags, self._error_from_loader, self._notes_from_loader), self._renewed
         )
-        self.on_new_kits: list[Callable[[EtuiServer], None]] = []
+        self.on_new_configs: list[Callable[[EtuiServer], None]] = []
         self._loop: asyncio.AbstractEventLoop | None = None
         # Not pygls's pool, which also reads standard input.
         self._searchers = ThreadPoolExecutor(_SEARCH_THREADS, "etui-search")
@@ -52,10 +47,7 @@ class EtuiServer(LanguageServer):
 
     def supports(self, capability: str) -> Any:
         """A client capability by its dotted path, or None."""
-        part: Any = self.client_capabilities
-        for name in capability.split("."):
-            part = getattr(part, name, None)
-        return part
+        return get_capability(self.client_capabilities, capability)
 
     @property
     def in_extension(self) -> bool:
@@ -63,17 +55,14 @@ class EtuiServer(LanguageServer):
         experimental = self.client_capabilities.experimental
         return isinstance(experimental, dict) and bool(experimental.get("etui"))
 
-    def markup(self, capability: str = "text_document.hover.content_format") -> Markup:
-        return Markup(lsp.MarkupKind.Markdown in (self.supports(capability) or ()), self.in_extension)
-
     def folders(self) -> list[Path]:
         roots = [folder.uri for folder in self.workspace.folders.values()] or [self.workspace.root_uri or ""]
         return [path for path in map(path_of, roots) if path]
 
-    async def kit(self, uri: str = "") -> Kit:
+    async def config(self, uri: str = "") -> FolderConfig:
         """For a document, or without one for the workspace."""
         self._loop = asyncio.get_running_loop()
-        return await self.library.kit(self.place_of(uri))
+        return await self.configs.config(self.place_of(uri))
 
     def place_of(self, uri: str) -> Place:
         workspaces = self.folders() or [self._start_folder]
@@ -82,10 +71,14 @@ class EtuiServer(LanguageServer):
             return Place(workspaces[0], workspaces[0])
         return Place(path.parent, max(filter(path.is_relative_to, workspaces), default=workspaces[0]))
 
+    async def run(self, work: Callable[[], T]) -> T:
+        """Off the event loop, for work that is short or bounds itself."""
+        return await asyncio.wrap_future(self._searchers.submit(work))
+
     async def search(self, work: Callable[[Budget], T], budget: Budget) -> T:
         """Run `work` off the event loop. Cancelling the request stops it through its budget."""
         try:
-            return await asyncio.wrap_future(self._searchers.submit(work, budget))
+            return await self.run(lambda: work(budget))
         except asyncio.CancelledError:
             budget.cancel()
             raise
@@ -96,13 +89,6 @@ class EtuiServer(LanguageServer):
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
-
-    def workspace_edit(self, page: Page, edits: Iterable[Edit]) -> lsp.WorkspaceEdit:
-        """Carries the page's version where the client can check it."""
-        if not self.supports("workspace.workspace_edit.document_changes"):
-            return lsp.WorkspaceEdit(changes={page.uri: page.text_edits(edits)})
-        document = lsp.OptionalVersionedTextDocumentIdentifier(page.uri, page.version)
-        return lsp.WorkspaceEdit(document_changes=[lsp.TextDocumentEdit(document, page.text_edits(edits))])
 
     def announce_change(self) -> None:
         """Of something that is not in the text: the lists, or whether the filler runs."""
@@ -124,7 +110,7 @@ class EtuiServer(LanguageServer):
 
     def _renewed(self) -> None:
         self.announce_change()
-        for listener in self.on_new_kits:
+        for listener in self.on_new_configs:
             listener(self)
 
     def _error_from_loader(self, message: str) -> None:
@@ -148,3 +134,8 @@ def path_of(uri: str) -> Path | None:
     """None for an untitled or remote document."""
     path = to_fs_path(uri) if uri.startswith("file:") else None
     return Path(path) if path else None
+
+
+def inert(message: str) -> str:
+    """For notifications, where VS Code makes `[text](command:...)` a link and knows no escapes."""
+    return message.replace("](", "] (")

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from etui.errors import EtuiError
-from etui.files import decode, read_bytes, stamp_of
-from etui.puzzle.entries import answer_of
-from etui.puzzle.parse import parse
-from etui.puzzle.text import MAX_BYTES
+from etui.base.errors import EtuiError
+from etui.base.files import decode, read_bytes, stamp_of
+from etui.puzzle.answers import answer_of
+from etui.puzzle.syntax.parse import parse
+from etui.puzzle.syntax.text import MAX_BYTES
 
 _NOT_SEARCHED = {"node_modules", "__pycache__", "site-packages"}
 
@@ -26,6 +26,8 @@ class Archive:
     """One thread refreshes it, and any may read: a changed answer's clues are swapped whole."""
 
     def __init__(self) -> None:
+        self.version = 0
+        """Rises with each refresh that has changed something."""
         self._files: dict[Path, tuple[object, set[str]]] = {}
         self._by_answer: dict[str, tuple[UsedClue, ...]] = {}
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from etui.puzzle.clues import Clue
-from etui.puzzle.entries import slots_of
-from etui.puzzle.grid import Slot, Square
-from etui.puzzle.parse import Puzzle
-from etui.puzzle.references import references_in
-from etui.puzzle.text import Point, Span
+from etui.grid.cells import Square
+from etui.grid.slots import Slot
+from etui.puzzle.answers import slots_of
+from etui.puzzle.syntax.clues import Clue
+from etui.puzzle.syntax.parse import Puzzle
+from etui.puzzle.syntax.references import references_in
+from etui.puzzle.syntax.text import Point, Span
 
 
 def square_at(puzzle: Puzzle, point: Point) -> Square | None:

@@ -3,9 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
-from etui.puzzle.grid import Grid, Shape
-from etui.wording import counted
-from etui.words.dictionary import Dictionary
+from etui.base.wording import counted
+from etui.grid.cells import Shape
+from etui.grid.grid import Grid
+from etui.words.index.dictionary import Dictionary
 
 
 class Stats(NamedTuple):

@@ -1,22 +1,22 @@
-"""The checks. Each is a function from a subject to its problems: add it here, and a row to the manual."""
+"""The checks. Each is a function from a given to its problems: add it here, and a row to the manual."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
-from etui.puzzle.checks import clues, craft, entries, headings, shape
-from etui.puzzle.checks.subject import Earlier, Subject
-from etui.puzzle.edits import add_lines
-from etui.puzzle.equations import equations, slip_in
-from etui.puzzle.parse import Puzzle
-from etui.puzzle.problems import Code, Fix, Problem, Severity, Standards
-from etui.puzzle.sections import Section
-from etui.words.dictionary import Dictionary
-from etui.words.letters import fold
+from etui.puzzle.checks import clue_craft, clues, entries, headings, shape
+from etui.puzzle.checks.check_input import CheckInput, Earlier
+from etui.puzzle.edits.lines import add_lines
+from etui.puzzle.notes.anagram_lines import anagram_lines, slip_in
+from etui.puzzle.syntax.parse import Puzzle
+from etui.puzzle.syntax.problems import Code, Fix, Problem, Severity, Standards
+from etui.puzzle.syntax.sections import Section
+from etui.words.index.dictionary import Dictionary
+from etui.words.index.letters import fold
 
 MOST_PROBLEMS = 2000
 
-_OF_A_SOUND_GRID: tuple[Callable[[Subject], Iterable[Problem]], ...] = (
+_OF_A_SOUND_GRID: tuple[Callable[[CheckInput], Iterable[Problem]], ...] = (
     shape.asymmetry,
     shape.unchecked_cells,
     shape.short_words,
@@ -32,8 +32,8 @@ _OF_A_SOUND_GRID: tuple[Callable[[Subject], Iterable[Problem]], ...] = (
     clues.giveaways,
     clues.wrong_enumerations,
     clues.bad_references,
-    craft.wrong_fodder,
-    craft.reused_clues,
+    clue_craft.wrong_fodder,
+    clue_craft.reused_clues,
 )
 
 
@@ -71,11 +71,13 @@ def _problems(
     if puzzle.grid_text is None:
         yield from headings.missing_headings(puzzle)
     elif not puzzle.grid_problems:
-        subject = Subject(puzzle, puzzle.grid_text, puzzle.grid_text.grid, dictionary, standards, earlier)
+        given = CheckInput(puzzle, puzzle.grid_text, puzzle.grid_text.grid, dictionary, standards, earlier)
         for one_check in _OF_A_SOUND_GRID:
-            yield from one_check(subject)
+            yield from one_check(given)
     rows = range(len(puzzle.lines))
-    yield from filter(None, map(slip_in, equations(puzzle.lines, puzzle.sections, rows, puzzle.keep_letters)))
+    yield from filter(
+        None, map(slip_in, anagram_lines(puzzle.lines, puzzle.sections, rows, puzzle.keep_letters))
+    )
 
 
 def _allowances(puzzle: Puzzle) -> tuple[set[tuple[str, str]], list[Problem]]:

@@ -2,78 +2,78 @@
 
 from collections.abc import Iterator
 
-from etui.puzzle.checks.subject import Subject
-from etui.puzzle.entries import agrees, grid_answer
-from etui.puzzle.grid import Slot
-from etui.puzzle.problems import Code, Problem, Severity
-from etui.words.match import match
-from etui.words.pattern import ANY_LETTER, Pattern, Place
-from etui.words.stems import stems_of
+from etui.grid.slots import Slot
+from etui.puzzle.answers import agrees, grid_answer
+from etui.puzzle.checks.check_input import CheckInput
+from etui.puzzle.syntax.problems import Code, Problem, Severity
+from etui.words.english.stems import stems_of
+from etui.words.search.match import match
+from etui.words.search.pattern import ANY_LETTER, Pattern, Place
 
 
-def empty_cells(subject: Subject) -> Iterator[Problem]:
-    empty = [square for square, cell in subject.grid.cells.items() if cell.is_open and not cell.letters]
+def empty_cells(given: CheckInput) -> Iterator[Problem]:
+    empty = [square for square, cell in given.grid.cells.items() if cell.is_open and not cell.letters]
     if empty:
         message = f"Cells still empty: {len(empty)}."
-        yield Problem(Code.UNFINISHED_GRID, subject.text.span_of(empty[0]), message, Severity.HINT)
+        yield Problem(Code.UNFINISHED_GRID, given.text.span_of(empty[0]), message, Severity.HINT)
 
 
-def slots_without_words(subject: Subject) -> Iterator[Problem]:
-    own, min_score = _writers_own(subject), subject.standards.min_score
+def slots_without_words(given: CheckInput) -> Iterator[Problem]:
+    own, min_score = _writers_own(given), given.standards.min_score
     fits: dict[str, bool] = {}
-    for slot in subject.grid.slots:
-        letters = subject.grid.pattern(slot)
+    for slot in given.grid.slots:
+        letters = given.grid.pattern(slot)
         if "." not in letters:
             continue
         if letters not in fits:
             pattern = Pattern((tuple(ANY_LETTER if letter == "." else Place(letter) for letter in letters),))
-            fits[letters] = bool(match(subject.dictionary, pattern, min_score=min_score))
+            fits[letters] = bool(match(given.dictionary, pattern, min_score=min_score))
         if not fits[letters] and not any(agrees(letters, key) for key in own):
             # A slot without a letter yet is only waiting for its blocks.
             severity = Severity.WARNING if letters.strip(".") else Severity.HINT
             message = f"No word that scores {min_score} or more fits {slot.name}, {letters.upper()}"
-            yield subject.at_slot(Code.NO_FIT, slot, message, severity)
+            yield given.at_slot(Code.NO_FIT, slot, message, severity)
 
 
-def poor_entries(subject: Subject) -> Iterator[Problem]:
-    own, min_score = _writers_own(subject), subject.standards.min_score
-    for slot, key in _finished(subject):
-        clue = subject.puzzle.clue_of.get(slot.label)
-        whole = grid_answer(subject.puzzle, clue) if clue and clue.labels[1:] else key
-        entries = [entry for entry in map(subject.dictionary.look_up, {key, whole}) if entry]
+def poor_entries(given: CheckInput) -> Iterator[Problem]:
+    own, min_score = _writers_own(given), given.standards.min_score
+    for slot, key in _finished(given):
+        clue = given.puzzle.clue_of.get(slot.label)
+        whole = grid_answer(given.puzzle, clue) if clue and clue.labels[1:] else key
+        entries = [entry for entry in map(given.dictionary.look_up, {key, whole}) if entry]
         if key in own or whole in own or "." in whole:
             continue
         if not entries:
-            yield subject.at_slot(
+            yield given.at_slot(
                 Code.UNKNOWN_ENTRY, slot, f"{slot.name}, {key.upper()}, is not in the word list."
             )
         elif (score := max(entry.score for entry in entries)) < max(min_score, 1):
             message = f"{slot.name}, {key.upper()}, scores {score}, below {max(min_score, 1)}."
-            yield subject.at_slot(Code.LOW_SCORE, slot, message)
+            yield given.at_slot(Code.LOW_SCORE, slot, message)
 
 
-def repeats(subject: Subject) -> Iterator[Problem]:
-    theme = subject.puzzle.words("theme")
+def repeats(given: CheckInput) -> Iterator[Problem]:
+    theme = given.puzzle.words("theme")
     first_with_entry: dict[str, Slot] = {}
     first_with_stem: dict[str, Slot] = {}
-    for slot, key in _finished(subject):
+    for slot, key in _finished(given):
         if (first := first_with_entry.setdefault(key, slot)) is not slot:
             message = f"{key.upper()} is both {first.name} and {slot.name}."
-            yield subject.at_slot(Code.REPEATED_ENTRY, slot, message, Severity.ERROR)
+            yield given.at_slot(Code.REPEATED_ENTRY, slot, message, Severity.ERROR)
         elif key not in theme:
-            stems = sorted(stems_of(subject.dictionary, key))
+            stems = sorted(stems_of(given.dictionary, key))
             shared = [stem for stem in stems if first_with_stem.setdefault(stem, slot) is not slot]
             if shared:
                 other = first_with_stem[shared[0]]
-                its = subject.names_of(other)[0]
+                its = given.names_of(other)[0]
                 message = f"{slot.name}, {key.upper()}, shares {shared[0].upper()} with {other.name}, {its}."
-                problem = subject.at_slot(Code.SHARED_WORD, slot, message)
+                problem = given.at_slot(Code.SHARED_WORD, slot, message)
                 yield problem._replace(names=(*problem.names, its, shared[0]))
 
 
-def _finished(subject: Subject) -> Iterator[tuple[Slot, str]]:
-    return ((slot, key) for slot in subject.grid.slots if (key := subject.grid.entry(slot)))
+def _finished(given: CheckInput) -> Iterator[tuple[Slot, str]]:
+    return ((slot, key) for slot in given.grid.slots if (key := given.grid.entry(slot)))
 
 
-def _writers_own(subject: Subject) -> set[str]:
-    return {*subject.puzzle.words("theme"), *subject.puzzle.words("prefer")}
+def _writers_own(given: CheckInput) -> set[str]:
+    return {*given.puzzle.words("theme"), *given.puzzle.words("prefer")}

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from etui.puzzle.clues import group_titled, looks_like_clues
-from etui.puzzle.grid import MAX_SIDE
-from etui.puzzle.parse import Puzzle
-from etui.puzzle.problems import Code, Fix, Problem, Severity
-from etui.puzzle.sections import Section
-from etui.puzzle.text import Edit, Span
+from etui.grid.grid import MAX_SIDE
+from etui.puzzle.syntax.clues import group_titled, looks_like_clues
+from etui.puzzle.syntax.parse import Puzzle
+from etui.puzzle.syntax.problems import Code, Fix, Problem, Severity
+from etui.puzzle.syntax.sections import Section
+from etui.puzzle.syntax.text import Edit, Span
 
 _ROW = re.compile(rf"[^\s:~=,]{{3,{MAX_SIDE}}}")
 _FIELD = re.compile(r"\ufeff?\s*[A-Za-z][\w -]*:")

@@ -3,30 +3,30 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from etui.puzzle.checks.subject import Subject
-from etui.puzzle.edits import write_cells
-from etui.puzzle.grid import BLOCK, Cell, Shape, Square
-from etui.puzzle.metadata import Style
-from etui.puzzle.problems import Code, Fix, Problem
+from etui.grid.cells import BLOCK, Cell, Shape, Square
+from etui.puzzle.checks.check_input import CheckInput
+from etui.puzzle.edits.lines import write_cells
+from etui.puzzle.syntax.metadata import Style
+from etui.puzzle.syntax.problems import Code, Fix, Problem
 
 
-def asymmetry(subject: Subject) -> Iterator[Problem]:
-    grid, symmetry = subject.grid, subject.puzzle.metadata.symmetry
+def asymmetry(given: CheckInput) -> Iterator[Problem]:
+    grid, symmetry = given.grid, given.puzzle.metadata.symmetry
     for square, cell in grid.cells.items():
         if not cell.is_open and grid[partner := grid.partner(square, symmetry)].is_open:
             where = f"row {partner.row + 1}, column {partner.column + 1}"
             fixes = (
-                Fix(f"Add its partner at {where}", tuple(write_cells(subject.puzzle, {partner: cell}))),
-                Fix("Make it an empty cell", tuple(write_cells(subject.puzzle, {square: Cell()}))),
+                Fix(f"Add its partner at {where}", tuple(write_cells(given.puzzle, {partner: cell}))),
+                Fix("Make it an empty cell", tuple(write_cells(given.puzzle, {square: Cell()}))),
             )
             message = f"This {cell.shape.name.lower()} breaks {symmetry.value} symmetry: {where} is open."
             yield Problem(
-                Code.ASYMMETRY, subject.text.span_of(square), message, fixes=fixes, names=_names(square)
+                Code.ASYMMETRY, given.text.span_of(square), message, fixes=fixes, names=_names(square)
             )
 
 
-def unchecked_cells(subject: Subject) -> Iterator[Problem]:
-    grid, british = subject.grid, subject.puzzle.style is Style.BRITISH
+def unchecked_cells(given: CheckInput) -> Iterator[Problem]:
+    grid, british = given.grid, given.puzzle.style is Style.BRITISH
     for square, cell in grid.cells.items():
         if cell.is_open and len(slots := grid.slots_at(square)) < (1 if british else 2):
             message = (
@@ -35,45 +35,41 @@ def unchecked_cells(subject: Subject) -> Iterator[Problem]:
                 else "This cell is in no slot."
             )
             fixes = (
-                ()
-                if slots
-                else (Fix("Make it a block", tuple(write_cells(subject.puzzle, {square: BLOCK}))),)
+                () if slots else (Fix("Make it a block", tuple(write_cells(given.puzzle, {square: BLOCK}))),)
             )
-            names = _names(square) + (subject.names_of(slots[0]) if slots else ())
-            yield Problem(
-                Code.UNCHECKED_CELL, subject.text.span_of(square), message, fixes=fixes, names=names
-            )
+            names = _names(square) + (given.names_of(slots[0]) if slots else ())
+            yield Problem(Code.UNCHECKED_CELL, given.text.span_of(square), message, fixes=fixes, names=names)
     for slot in grid.slots if british else ():
         checked = [len(grid.slots_at(square)) == 2 for square in slot.squares]
         if (False, False) in pairwise(checked):
-            yield subject.at_slot(Code.UNCHECKED_CELL, slot, f"{slot.name} has two unchecked cells in a row.")
+            yield given.at_slot(Code.UNCHECKED_CELL, slot, f"{slot.name} has two unchecked cells in a row.")
         elif sum(checked) < len(checked) // 2:
             message = f"Under half of {slot.name} is checked: {sum(checked)} of {len(checked)} cells."
-            yield subject.at_slot(Code.UNCHECKED_CELL, slot, message)
+            yield given.at_slot(Code.UNCHECKED_CELL, slot, message)
 
 
-def short_words(subject: Subject) -> Iterator[Problem]:
-    for slot in subject.grid.slots:
+def short_words(given: CheckInput) -> Iterator[Problem]:
+    for slot in given.grid.slots:
         if len(slot.squares) == 2:
-            yield subject.at_slot(Code.SHORT_WORD, slot, f"{slot.name} has only two cells.")
+            yield given.at_slot(Code.SHORT_WORD, slot, f"{slot.name} has only two cells.")
 
 
-def counts(subject: Subject) -> Iterator[Problem]:
-    grid, standards = subject.grid, subject.standards
+def counts(given: CheckInput) -> Iterator[Problem]:
+    grid, standards = given.grid, given.standards
     blocks = sum(cell.shape is Shape.BLOCK for cell in grid.cells.values())
     for code, noun, count, limit in (
         (Code.TOO_MANY_WORDS, "words", len(grid.slots), standards.max_words),
         (Code.TOO_MANY_BLOCKS, "blocks", blocks, standards.max_blocks),
     ):
         if 0 < limit < count:
-            yield subject.at_grid(code, f"The grid has {count} {noun}, and the limit is {limit}.")
+            yield given.at_grid(code, f"The grid has {count} {noun}, and the limit is {limit}.")
 
 
-def separate_parts(subject: Subject) -> Iterator[Problem]:
-    parts = subject.grid.parts([square for square, cell in subject.grid.cells.items() if cell.is_open])
+def separate_parts(given: CheckInput) -> Iterator[Problem]:
+    parts = given.grid.parts([square for square, cell in given.grid.cells.items() if cell.is_open])
     for part in sorted(parts, key=len, reverse=True)[1:]:
         message = f"The grid is in {len(parts)} separate parts: no entry joins this one to the largest."
-        yield Problem(Code.DISCONNECTED_GRID, subject.text.span_of(min(part)), message)
+        yield Problem(Code.DISCONNECTED_GRID, given.text.span_of(min(part)), message)
 
 
 def _names(square: Square) -> tuple[str, ...]:

@@ -1,0 +1,1 @@
+"""What every part needs: errors, files, budgets and turns of phrase."""

@@ -1,0 +1,1 @@
+"""Settings, and the dictionary that they lead to."""

@@ -1,0 +1,1 @@
+"""One search for a fill, in one process."""

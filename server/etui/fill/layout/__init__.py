@@ -1,0 +1,1 @@
+"""Where the blocks and the theme go."""

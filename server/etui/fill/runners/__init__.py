@@ -1,0 +1,1 @@
+"""Spreading searches over processes."""

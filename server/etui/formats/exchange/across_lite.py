@@ -1,0 +1,174 @@
+"""Across Lite's `.puz`, through puzpy."""
+
+import re
+import struct
+from collections.abc import Sequence
+
+import puz
+from ftfy import fix_encoding
+
+from etui.base.errors import EtuiError
+from etui.formats.crossword import (
+    OWN_MARK,
+    Clue,
+    Crossword,
+    Warn,
+    check_size,
+    open_cell,
+    warn_of_answers,
+    warn_of_extras,
+    without_pointers,
+)
+from etui.grid.cells import BLOCK, CellMark, Shape
+from etui.grid.grid import Grid
+from etui.grid.slots import Slot
+from etui.puzzle.syntax.clue_markup import Run, plain
+from etui.puzzle.syntax.clues import read_labels
+from etui.words.index.letters import fold
+
+_FIELDS = ("Title", "Author", "Copyright", "Notes")
+_NO_LETTER = "-"
+_MOST_REBUSES = 99
+# Before version 2 some solvers read Windows-1252 and others Latin-1. They agree on these.
+_SAFE_BEFORE_2 = re.compile(r"[\x01-\x7f\xa0-\xff]*")
+_VERSION_AT = 22
+"""Bytes from the start of the file's mark."""
+_WITH = re.compile(r"With ((?:\d+-(?:Across|Down)(?:, )?)+): ")
+
+
+def read(data: bytes, warn: Warn) -> Crossword:
+    file = _load(data)
+    check_size(file.width, file.height)
+    hidden = file.solution_state != puz.SolutionState.Unlocked
+    if hidden:
+        why = "locked" if file.is_solution_locked() else "not in the file"
+        warn(f"its answers are {why}, so the grid is empty")
+    if file.puzzletype == puz.PuzzleType.Diagramless:
+        warn("it is a diagramless puzzle, and becomes an ordinary one")
+
+    def text_of(raw: str) -> str:
+        # Before version 2 the bytes may be Windows-1252 or UTF-8, whatever the file says.
+        text = raw if file.encoding == puz.ENCODING_UTF8 else fix_encoding(raw)
+        return re.sub(r"\r\n?", "\n", text).strip()
+
+    circled = set(file.markup().get_markup_squares(puz.GridMarkup.Circled)) if file.has_markup() else set()
+    cells = []
+    for at, letter in enumerate(file.solution):
+        value = "" if hidden or letter == _NO_LETTER else file.rebus().get_rebus_solution(at) or letter
+        special = CellMark.CIRCLE if at in circled else None
+        cells.append(BLOCK if puz.is_blacksquare(letter) else open_cell(text_of(value), warn, special))
+    grid = Grid(tuple(tuple(cells[at : at + file.width]) for at in range(0, len(cells), file.width)))
+    if len(file.clues) != len(grid.slots):
+        raise EtuiError(
+            f"has {len(file.clues)} clues for {len(grid.slots)} slots, so they cannot be matched up"
+        )
+    if any(letter.isalnum() for letter in file.fill):
+        warn("the letters that a solver has entered are left out")
+    texts = dict(zip(_in_file_order(grid), map(text_of, file.clues), strict=True))
+    values = map(text_of, (file.title, file.author, file.copyright, file.notes))
+    fields = {key: value for key, value in zip(_FIELDS, values, strict=True) if value}
+    return Crossword(grid, fields, without_pointers([_clue(slot, texts, grid) for slot in grid.slots]))
+
+
+def write(crossword: Crossword, warn: Warn) -> bytes:
+    grid, clues = crossword.grid, crossword.clue_by_slot()
+    _warn_of_losses(crossword, warn)
+    texts = [_text(clues[slot]) for slot in _in_file_order(grid)] + [
+        crossword.fields.get(key, "") for key in _FIELDS
+    ]
+    cells = list(grid.cells.values())
+    rebuses = {
+        at: cell.letters.upper()
+        for at, cell in enumerate(cells)
+        if cell.letters[1:] or not cell.letters.isascii()
+    }
+    if len(set(rebuses.values())) > _MOST_REBUSES:
+        raise EtuiError(f"a .puz file holds at most {_MOST_REBUSES} kinds of rebus")
+    if "\0" in "".join(texts):
+        warn(".puz cannot hold NUL characters, so they are left out")
+    texts = [text.replace("\0", "") for text in texts]
+    file = puz.Puzzle("1.3" if _SAFE_BEFORE_2.fullmatch("".join([*texts, *rebuses.values()])) else "2.0")
+    if file.encoding == puz.ENCODING_UTF8:
+        warn("its text needs .puz version 2, which some older solvers cannot open")
+    file.width, file.height, file.unk2 = grid.width, grid.height, OWN_MARK
+    file.clues = texts[: -len(_FIELDS)]
+    file.title, file.author, file.copyright, file.notes = texts[-len(_FIELDS) :]
+    file.solution = "".join(
+        _solution_letter(cell.letters) if cell.is_open else puz.BLACKSQUARE for cell in cells
+    )
+    file.fill = "".join(puz.BLANKSQUARE if cell.is_open else puz.BLACKSQUARE for cell in cells)
+    for at, letters in rebuses.items():
+        file.rebus().add_rebus_squares(at, letters)
+    if circled := [at for at, cell in enumerate(cells) if cell.special]:
+        file.markup().set_markup_squares(circled, puz.GridMarkup.Circled)
+    return bytes(file.tobytes())
+
+
+def _load(data: bytes) -> puz.Puzzle:
+    if puz.ACROSSDOWN not in data:
+        raise EtuiError("is not an Across Lite file")
+    version_at = data.index(puz.ACROSSDOWN) + _VERSION_AT
+    # Web converters leave the checksums and the version as zeros.
+    has_checksums = any(data[version_at - 10 : version_at])
+    if not re.match(rb"\d\.\d", data[version_at:]):
+        data = data[:version_at] + b"1.3\0" + data[version_at + 4 :]
+    file = puz.Puzzle()
+    try:
+        try:
+            file.load(data)
+        except puz.PuzzleFormatError as error:
+            if has_checksums or "checksum" not in error.message:
+                raise
+        for at in range(len(file.solution)):
+            file.rebus().get_rebus_solution(at)
+    except (puz.PuzzleFormatError, ValueError, LookupError, struct.error) as error:
+        raise EtuiError(f"is damaged or cut short ({getattr(error, 'message', error)})") from None
+    if len(file.solution) != file.width * file.height:
+        raise EtuiError("is damaged: its grid does not have a character for each cell")
+    return file
+
+
+def _in_file_order(grid: Grid) -> Sequence[Slot]:
+    return sorted(grid.slots, key=lambda slot: slot.label.number)
+
+
+def _solution_letter(letters: str) -> str:
+    first = fold(letters)[:1].upper() or _NO_LETTER
+    return first if first.isascii() else "X"
+
+
+def _text(clue: Clue) -> str:
+    others = ", ".join(label.name for label in clue.labels[1:])
+    return (f"With {others}: " if others else "") + plain(clue.runs)
+
+
+def _clue(slot: Slot, texts: dict[Slot, str], grid: Grid) -> Clue:
+    """Undoes `_text`, where the other slots point back."""
+    text = texts[slot]
+    if linked := _WITH.match(text + " "):
+        others = [grid.by_label.get(label) for label in read_labels(linked[1])]
+        if others and all(other and texts[other].startswith("See") for other in others):
+            return Clue((slot.label, *read_labels(linked[1])), [Run(text[linked.end() :])])
+    return Clue((slot.label,), [Run(text)])
+
+
+def _warn_of_losses(crossword: Crossword, warn: Warn) -> None:
+    cells = crossword.grid.cells.values()
+    warn_of_extras(crossword, _FIELDS, ".puz", warn)
+    warn_of_answers(crossword, ".puz", warn)
+    losses = {
+        "voids become blocks": any(cell.shape is Shape.VOID for cell in cells),
+        "shaded cells become circled ones": any(cell.special is CellMark.SHADED for cell in cells),
+        f'empty cells get "{_NO_LETTER}" for an answer': any(
+            cell.is_open and not cell.letters for cell in cells
+        ),
+        "clues lose their markup (italics and so on)": any(
+            run.faces for clue in crossword.clues for run in clue.runs
+        ),
+        'linked answers become "With ..." and "See ..." clues': any(
+            clue.labels[1:] for clue in crossword.clues
+        ),
+    }
+    for loss, happens in losses.items():
+        if happens:
+            warn(f"in .puz, {loss}")

@@ -1,0 +1,90 @@
+"""Writes `.ipuz`, keeping to what the `ipuz` package's validator accepts."""
+
+import json
+from datetime import date
+
+from etui.formats.crossword import Clue, Crossword, Warn, warn_of_extras
+from etui.formats.exchange.html_text import to_html
+from etui.grid.cells import Cell, CellMark, Shape
+from etui.grid.slots import Direction
+from etui.puzzle.syntax.clue_markup import Run, joined
+from etui.puzzle.syntax.references import ENUMERATION
+
+FIELDS = {
+    key: key.lower()
+    for key in (
+        "Title",
+        "Author",
+        "Editor",
+        "Copyright",
+        "Date",
+        "Notes",
+        "Intro",
+        "Explanation",
+        "Publisher",
+        "Publication",
+        "Difficulty",
+    )
+}
+LINKED = "etui:linked"
+"""A clue's `numbers` have no directions, so this field of our own gives them."""
+
+_STYLES: dict[CellMark, dict[str, object]] = {
+    CellMark.CIRCLE: {"shapebg": "circle"},
+    CellMark.SHADED: {"highlight": True},
+}
+
+
+def write(crossword: Crossword, warn: Warn) -> bytes:
+    grid, fields = crossword.grid, dict(crossword.fields)
+    try:
+        fields["Date"] = date.fromisoformat(fields["Date"]).strftime("%m/%d/%Y")
+    except (KeyError, ValueError):
+        if fields.pop("Date", None):
+            warn("the date is left out of .ipuz: write it as 2026-12-31")
+    warn_of_extras(crossword, FIELDS, ".ipuz", warn)
+    # Many readers take the answer "0" for the usual mark of an empty cell.
+    empty = "-" if any(cell.letters == "0" for cell in grid.cells.values()) else 0
+    shown = [_cell(cell, grid.numbers.get(square, empty)) for square, cell in grid.cells.items()]
+    by_slot = crossword.clue_by_slot()
+    clues = {
+        way.name.title(): [_clue(clue) for slot, clue in by_slot.items() if slot.label.direction is way]
+        for way in Direction
+    }
+    document: dict[str, object] = {
+        "version": "http://ipuz.org/v2",
+        "kind": ["http://ipuz.org/crossword#1"],
+        **{FIELDS[key]: to_html([Run(value)]) for key, value in fields.items() if key in FIELDS},
+        "dimensions": {"width": grid.width, "height": grid.height},
+        **({"empty": empty} if empty else {}),
+        "puzzle": [shown[at : at + grid.width] for at in range(0, len(shown), grid.width)],
+        "solution": [
+            [_cell(cell._replace(special=None), cell.letters.upper() or empty) for cell in row]
+            for row in grid.rows
+        ],
+        "clues": clues,
+    }
+    if any(isinstance(clue, dict) and "enumeration" in clue for group in clues.values() for clue in group):
+        document["showenumerations"] = True
+    if linked := [",".join(map(str, clue.labels)) for clue in crossword.clues if clue.labels[1:]]:
+        document[LINKED] = linked
+    return (json.dumps(document, ensure_ascii=False) + "\n").encode(errors="replace")
+
+
+def _cell(cell: Cell, content: object) -> object:
+    if not cell.is_open:
+        return "#" if cell.shape is Shape.BLOCK else None
+    return {"cell": content, "style": _STYLES[cell.special]} if cell.special else content
+
+
+def _clue(clue: Clue) -> object:
+    runs, more = joined(clue.runs), dict[str, object]()
+    if runs and not runs[-1].faces and (enumeration := ENUMERATION.search(runs[-1].text)):
+        runs[-1] = Run(runs[-1].text[: enumeration.start()].rstrip())
+        more["enumeration"] = enumeration[1]
+    if clue.labels[1:]:
+        more["numbers"] = [label.number for label in clue.labels]
+    if clue.answer:
+        more["answer"] = clue.answer
+    number, text = clue.labels[0].number, to_html(runs)
+    return {"number": number, "clue": text, **more} if more else [number, text]

@@ -1,0 +1,123 @@
+"""Reads Crossword Compiler's `.jpz`, zipped or not."""
+
+import io
+import zipfile
+import zlib
+from html import escape
+from xml.etree.ElementTree import Element, tostring
+
+from etui.base.errors import EtuiError
+from etui.base.files import MEGABYTE
+from etui.formats.crossword import (
+    Clue,
+    Crossword,
+    Warn,
+    check_size,
+    open_cell,
+    refuse_bars,
+    slots_along,
+    with_enumeration,
+    without_pointers,
+)
+from etui.formats.exchange.html_text import from_html
+from etui.formats.exchange.xml_tree import parse_xml
+from etui.grid.cells import BLOCK, VOID, Cell, CellMark, Square
+from etui.grid.grid import MAX_SIDE, Grid
+from etui.puzzle.syntax.clue_markup import Run, plain
+from etui.puzzle.syntax.text import MAX_BYTES
+
+_FIELDS = {
+    "Title": "title",
+    "Author": "creator",
+    "Editor": "editor",
+    "Copyright": "copyright",
+    "Notes": "description",
+    "Intro": "instructions",
+}
+
+
+def read(data: bytes, warn: Warn) -> Crossword:
+    root = parse_xml(_unzipped(data) if data.startswith(b"PK") else data)
+    crossword = next(root.iter("crossword"), None)
+    layout = None if crossword is None else crossword.find("grid")
+    if crossword is None or layout is None:
+        raise EtuiError("is not a crossword: it may be an acrostic, a coded puzzle or a sudoku")
+    try:
+        grid = _grid(layout, warn)
+        words = {word.get("id"): slots_along(grid, _squares(word)) for word in crossword.iter("word")}
+    except EtuiError:
+        raise
+    except (KeyError, ValueError) as error:
+        raise EtuiError(f"has a cell or a word without a proper position ({error})") from None
+    clues = [
+        Clue(words.get(clue.get("word"), ()), with_enumeration(_runs(clue, warn), clue.get("format", "")))
+        for clue in crossword.iter("clue")
+        # Such a clue only points to the first part of a linked answer.
+        if not clue.get("is-link")
+    ]
+    parents = [part for part in root.iter() if part.tag in ("metadata", "rectangular-puzzle")]
+    found = (
+        (key, element)
+        for key, tag in _FIELDS.items()
+        for parent in parents
+        for element in parent.findall(tag)
+    )
+    fields = {key: text for key, element in found if (text := plain(_runs(element, warn)))}
+    return Crossword(grid, fields, without_pointers(clues))
+
+
+def _unzipped(data: bytes) -> bytes:
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        member = max(archive.infolist(), key=lambda member: member.file_size)
+        inside = archive.open(member).read(MAX_BYTES + 1)
+    except (zipfile.BadZipFile, zlib.error, ValueError, RuntimeError, EOFError, OSError) as error:
+        raise EtuiError(f"is a damaged or locked zip file ({error})") from None
+    if len(inside) > MAX_BYTES:
+        raise EtuiError(f"unpacks to more than the limit of {MAX_BYTES // MEGABYTE} MB")
+    return inside
+
+
+def _grid(layout: Element, warn: Warn) -> Grid:
+    width, height = int(layout.attrib["width"]), int(layout.attrib["height"])
+    check_size(width, height)
+    cells, bars = {}, []
+    for element in layout.iter("cell"):
+        for square in _squares(element):
+            cells[square] = _cell(element, warn)
+            sides = ("top", "right", "bottom", "left")
+            bars += [(square, side[0].upper()) for side in sides if element.get(f"{side}-bar") == "true"]
+    grid = Grid(tuple(tuple(cells.get(Square(r, c), VOID) for c in range(width)) for r in range(height)))
+    refuse_bars(grid, bars)
+    return grid
+
+
+def _cell(element: Element, warn: Warn) -> Cell:
+    kind = element.get("type", "letter")
+    if kind != "letter":
+        if kind == "clue":
+            warn("cells that hold clues become blocks")
+        return VOID if kind == "void" else BLOCK
+    special = CellMark.CIRCLE if element.get("background-shape") else None
+    if not special and element.get("background-color", "#FFFFFF").upper() != "#FFFFFF":
+        warn("coloured cells become shaded ones")
+        special = CellMark.SHADED
+    return open_cell(element.get("solution", ""), warn, special)
+
+
+def _squares(element: Element) -> list[Square]:
+    """Its own cells and then its children's. Either of x and y may be a range such as `1-5`."""
+    parts = [part for part in (element, *element.findall("cells")) if "x" in part.attrib]
+    return [
+        Square(y, x) for part in parts for y in _places(part.attrib["y"]) for x in _places(part.attrib["x"])
+    ]
+
+
+def _places(text: str) -> range:
+    first, _, last = text.partition("-")
+    return range(int(first) - 1, min(int(last or first), MAX_SIDE))
+
+
+def _runs(element: Element, warn: Warn) -> list[Run]:
+    inner = escape(element.text or "") + "".join(tostring(child, "unicode") for child in element)
+    return from_html(inner, warn)

@@ -1,0 +1,105 @@
+"""Between a `.puzzle` file's text and a crossword. The writer's notes never come out."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from etui.formats.crossword import Clue, Crossword, Warn
+from etui.grid.grid import Grid
+from etui.grid.slots import Direction
+from etui.puzzle.answers import agrees, grid_answer, written_answer
+from etui.puzzle.syntax.clue_markup import plain, read_markup, write_markup
+from etui.puzzle.syntax.clues import UNUSED
+from etui.puzzle.syntax.metadata import TOOL_KEYS, rebus_symbols
+from etui.puzzle.syntax.parse import Puzzle, parse
+from etui.puzzle.syntax.sections import Section
+from etui.words.index.letters import kept_letters
+
+_USUAL_KEYS = {key.lower(): key for key in ("Title", "Author", "Editor", "Copyright", "Date", "Notes")}
+
+
+def parse_exactly(text: str) -> Puzzle:
+    """With the grid's letters as they are written: Ñ must not leave as N."""
+    puzzle = parse(text)
+    rows = [
+        line for line, section in zip(puzzle.lines, puzzle.sections, strict=True) if section is Section.GRID
+    ]
+    keep = kept_letters("".join(rows + [field.value for field in puzzle.metadata.named("rebus")]))
+    return parse(text, keep) if keep else puzzle
+
+
+def crossword_of(puzzle: Puzzle, warn: Warn, *, keep_strays: bool = False) -> Crossword:
+    """`keep_strays` is for imports, where a clue without a slot can be kept as unused."""
+    grid, fields, clues, taken = puzzle.sound_grid().grid, dict[str, str](), [], set()
+    for key, value, _ in puzzle.metadata.fields:
+        if value and key.lower() not in {*TOOL_KEYS, "rebus", "special"}:
+            key = _USUAL_KEYS.get(key.lower(), key)
+            fields[key] = f"{fields[key]}\n{value}" if key in fields else value
+    for problem in puzzle.other_problems:
+        warn(f"line {problem.span.start.line + 1} could not be read, and is left out")
+    for clue in puzzle.clues:
+        letters, answer = grid_answer(puzzle, clue), written_answer(puzzle, clue)
+        runs, own = read_markup(clue.text), {field.key: field.value for field in clue.fields}
+        if letters and clue.labels[0] not in taken:
+            taken.add(clue.labels[0])
+            says_more = "." not in answer and agrees(answer, letters) and clue.answer.lower() != letters
+            clues.append(Clue(clue.labels, runs, clue.answer if says_more else "", own))
+        elif keep_strays:
+            clues.append(Clue((), runs, clue.answer, own))
+        elif clue.text:
+            warn(f"the clue on line {clue.line + 1} has no slot of its own, and is left out")
+    return Crossword(grid, fields, clues)
+
+
+def write(crossword: Crossword, warn: Warn) -> bytes:
+    rows, steering = grid_lines(crossword.grid, warn)
+    fields = [
+        f"{key}: {line.strip()}"
+        for key, value in crossword.fields.items()
+        for line in value.split("\n")
+        if line.strip()
+    ]
+    groups = [
+        [line for clue in _sorted_clues(crossword, direction) for line in clue_lines(crossword, clue)]
+        for direction in (*Direction, None)
+    ]
+    for clue in _sorted_clues(crossword, None):
+        warn(f'the clue "{plain(clue.runs)[:40]}" has no slot in the grid, and is kept as unused')
+    clues = [line for lines in groups if lines for line in ("", *lines)][1:]
+    notes = ["", "## Notes", crossword.private_notes] if crossword.private_notes else []
+    lines = ["## Metadata", *fields, *steering, "", "## Grid", *rows, "", "## Clues", *clues, *notes, ""]
+    return "\n".join(lines).encode(errors="replace")
+
+
+def clue_lines(crossword: Crossword, clue: Clue) -> Iterator[str]:
+    name = ",".join(map(str, clue.labels)) or UNUSED
+    yield f"{name}. {write_markup(clue.runs)} ~ {clue.answer or crossword.letters_of(clue.labels)}".rstrip()
+    for key, value in clue.fields.items():
+        yield f"{name.split(',')[0]} ^{key}: {value}"
+
+
+def grid_lines(grid: Grid, warn: Warn) -> tuple[list[str], list[str]]:
+    """The rows, and the `Rebus:` and `Special:` lines that they need."""
+    cells = dict.fromkeys(grid.cells.values())
+    specials = Counter(cell.special for cell in grid.cells.values() if cell.special and cell.letters)
+    special = specials.most_common(1)[0][0] if specials else None
+    if special and len(specials) > 1:
+        warn(f'a grid has circles or shading but not both, so all such cells are now "{special.value}"')
+    if any(cell.special and not cell.letters for cell in cells):
+        warn("a cell without a letter cannot be circled or shaded, so those marks are left out")
+    characters = {cell: cell.character for cell in cells}
+    rebus = []
+    for cell in cells:
+        if not characters[cell]:
+            characters[cell] = next(rebus_symbols(characters.values(), special=bool(cell.special)))
+            rebus.append(f"{characters[cell]}={cell.letters.upper()}")
+    steering = [f"Rebus: {' '.join(rebus)}"] * bool(rebus) + (
+        [f"Special: {special.value}"] if special else []
+    )
+    return ["".join(map(characters.__getitem__, row)) for row in grid.rows], steering
+
+
+def _sorted_clues(crossword: Crossword, direction: Direction | None) -> list[Clue]:
+    clues = (
+        clue for clue in crossword.clues if (clue.labels[0].direction if clue.labels else None) is direction
+    )
+    return sorted(clues, key=lambda clue: clue.labels[:1])

@@ -1,0 +1,1 @@
+"""A grid as a value. It knows no text and no words."""

@@ -1,0 +1,163 @@
+"""Rows of cells, and the slots that they make."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from etui.grid.cells import BLOCK, Cell, Shape, Square
+from etui.grid.slots import Direction, Label, Slot
+from etui.grid.symmetry import Symmetry
+
+MAX_SIDE = 50
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: tuple[tuple[Cell, ...], ...]
+    """At least one, all of one length."""
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    def __getitem__(self, square: Square) -> Cell:
+        return self.rows[square.row][square.column]
+
+    @cached_property
+    def cells(self) -> dict[Square, Cell]:
+        """In reading order."""
+        return {Square(r, c): cell for r, row in enumerate(self.rows) for c, cell in enumerate(row)}
+
+    @cached_property
+    def slots(self) -> tuple[Slot, ...]:
+        """Across and then down, each by number. A run of one cell is no slot."""
+        across = [run for row in range(self.height) for run in self._runs(Square(row, 0), 0, 1)]
+        down = sorted(run for column in range(self.width) for run in self._runs(Square(0, column), 1, 0))
+        numbers = {start: number for number, start in enumerate(sorted({run[0] for run in across + down}), 1)}
+        return tuple(
+            Slot(Label(direction, numbers[run[0]]), run)
+            for direction, runs in ((Direction.ACROSS, across), (Direction.DOWN, down))
+            for run in runs
+        )
+
+    @cached_property
+    def numbers(self) -> dict[Square, int]:
+        """For each cell that starts a slot."""
+        return {slot.squares[0]: slot.label.number for slot in self.slots}
+
+    @cached_property
+    def by_label(self) -> dict[Label, Slot]:
+        return {slot.label: slot for slot in self.slots}
+
+    def slots_at(self, square: Square) -> Sequence[Slot]:
+        """None, one or two; across first."""
+        return self._slots_by_square.get(square, ())
+
+    def pattern(self, slot: Slot) -> str:
+        """The slot's letters, a rebus spelt out, with a dot for each empty cell."""
+        return self._patterns[slot.label]
+
+    def entry(self, slot: Slot) -> str | None:
+        """The slot's key, once every cell is filled."""
+        pattern = self.pattern(slot)
+        return None if "." in pattern else pattern
+
+    def empty_places(self, slot: Slot) -> dict[Square, int]:
+        """Where each empty cell comes in the slot's word. A rebus shifts those after it."""
+        places, place = {}, 0
+        for square in slot.squares:
+            letters = self[square].letters
+            if not letters:
+                places[square] = place
+            place += len(letters) or 1
+        return places
+
+    def partner(self, square: Square, symmetry: Symmetry) -> Square:
+        if symmetry is Symmetry.NONE:
+            return square
+        row = self.height - 1 - square.row if symmetry is Symmetry.ROTATIONAL else square.row
+        return Square(row, self.width - 1 - square.column)
+
+    def with_cells(self, cells: Mapping[Square, Cell]) -> "Grid":
+        rows = [list(row) for row in self.rows]
+        for (row, column), cell in cells.items():
+            rows[row][column] = cell
+        return Grid(tuple(map(tuple, rows)))
+
+    def with_letters(self, letters: Mapping[Square, str]) -> "Grid":
+        return self.with_cells(
+            {square: self[square]._replace(letters=text) for square, text in letters.items()}
+        )
+
+    def near(self, squares: Iterable[Square], reach: int) -> set[Square]:
+        """The open cells at most `reach` steps from `squares`, not through blocks."""
+        found = set(squares)
+        for _ in range(reach):
+            found |= {
+                one for square in found for one in _neighbours(square) if self.cells.get(one, BLOCK).is_open
+            }
+        return found
+
+    def parts(self, squares: Sequence[Square]) -> list[set[Square]]:
+        """`squares` in groups that touch side to side."""
+        unseen, parts = set(squares), []
+        for start in squares:
+            if start in unseen:
+                unseen.remove(start)
+                part = [start]
+                for square in part:
+                    joined = unseen.intersection(_neighbours(square))
+                    unseen -= joined
+                    part += joined
+                parts.append(set(part))
+        return parts
+
+    @cached_property
+    def looks_british(self) -> bool:
+        """In a lattice about half the cells are unchecked; a slip in an American grid leaves only a few."""
+        unchecked = sum(len(slots) == 1 for slots in self._slots_by_square.values())
+        return unchecked * 4 > len(self._slots_by_square)
+
+    @cached_property
+    def patterns(self) -> frozenset[str]:
+        return frozenset(self._patterns.values())
+
+    @cached_property
+    def _patterns(self) -> dict[Label, str]:
+        rows = self.rows
+        return {
+            slot.label: "".join([rows[r][c].letters or "." for r, c in slot.squares]) for slot in self.slots
+        }
+
+    @cached_property
+    def _slots_by_square(self) -> dict[Square, list[Slot]]:
+        found: dict[Square, list[Slot]] = {}
+        for slot in self.slots:
+            for square in slot.squares:
+                found.setdefault(square, []).append(slot)
+        return found
+
+    def _runs(self, start: Square, down: int, across: int) -> Iterator[tuple[Square, ...]]:
+        run: list[Square] = []
+        for step in range((self.height if down else self.width) + 1):
+            square = Square(start.row + step * down, start.column + step * across)
+            if self.cells.get(square, BLOCK).shape is Shape.OPEN:
+                run.append(square)
+                continue
+            if len(run) > 1:
+                yield tuple(run)
+            run = []
+
+
+def _neighbours(square: Square) -> list[Square]:
+    row, column = square
+    return [
+        Square(row, column + 1),
+        Square(row + 1, column),
+        Square(row, column - 1),
+        Square(row - 1, column),
+    ]

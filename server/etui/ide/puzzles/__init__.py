@@ -1,0 +1,1 @@
+"""Features for the grid and its clues."""

@@ -1,0 +1,160 @@
+"""What the drawn grid shows, and what its keys do. `gridProtocol.ts` has the same types."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from etui.base.errors import EtuiError
+from etui.grid.cells import CellMark, Square
+from etui.grid.grid import Grid
+from etui.grid.slots import Slot
+from etui.ide.selection import Selection
+from etui.puzzle.answers import agrees
+from etui.puzzle.cursor import slots_at
+from etui.puzzle.edits.cells import toggle_block, write_letters
+from etui.puzzle.edits.clue_matching import pair_clues
+from etui.puzzle.edits.keys import set_clue, toggle_special, type_in
+from etui.puzzle.edits.renumber import Renumbered
+from etui.puzzle.stats import stats_of
+from etui.puzzle.syntax.clues import read_labels
+from etui.puzzle.syntax.grid_text import GridText
+from etui.puzzle.syntax.problems import Code, Problem, Severity
+
+_CANDIDATES = 60
+_CANDIDATE_STEPS = 150_000
+_MOST_PROBLEMS = 100
+_OF_ONE_CELL = {Code.STRAY_CHARACTER, Code.ASYMMETRY, Code.DISCONNECTED_GRID}
+
+
+@dataclass(frozen=True)
+class GridAction:
+    kind: str
+    cell: int = 0
+    """In reading order."""
+    slot: str = ""
+    text: str = ""
+
+
+def grid_model(at: Selection) -> dict[str, object]:
+    puzzle, text = at.puzzle, at.puzzle.grid_text
+    problems = [one for one in at.problems() if one.severity is not Severity.HINT]
+    model = {
+        "version": at.document.version,
+        "title": next((field.value for field in puzzle.metadata.named("title")), ""),
+        "editable": text is not None and not puzzle.grid_problems,
+        "filling": at.is_filling,
+        "canFillAgain": bool(at.fillers_squares()),
+        "problems": [_problem(at, problem) for problem in problems[:_MOST_PROBLEMS]],
+    }
+    if text is None:
+        return model | {"width": 0, "cells": [], "slots": [], "stats": "", "lengths": {}}
+    grid, stats = text.grid, stats_of(text.grid, at.dictionary)
+    # By answer and not by number, since a block may have moved.
+    clue_of = {
+        slot: clue
+        for clue, slots in sorted(pair_clues(puzzle).items(), key=lambda pair: len(pair[1]))
+        for slot in slots
+    }
+    slots = [
+        {
+            "label": str(slot.label),
+            "name": slot.name,
+            "cells": [_index(grid, square) for square in slot.squares],
+            "clue": clue_of[slot].text if slot in clue_of else "",
+            "line": clue_of[slot].line if slot in clue_of else None,
+        }
+        for slot in grid.slots
+    ]
+    return model | {
+        "width": grid.width,
+        "cells": list(_cells(at, text)),
+        "slots": slots,
+        "stats": stats.summary(),
+        "lengths": stats.lengths,
+    }
+
+
+def _cells(at: Selection, text: GridText) -> Iterator[dict[str, object]]:
+    grid = text.grid
+    for square, cell in grid.cells.items():
+        start = text.span_of(square).start
+        yield {
+            "shape": cell.shape.name.lower(),
+            "letters": cell.letters.upper(),
+            "special": cell.special and cell.special.value,
+            "number": grid.numbers.get(square),
+            "partner": _index(grid, grid.partner(square, at.puzzle.metadata.symmetry)),
+            "line": start.line,
+            "character": len(at.document.lines[start.line][: start.column].encode("utf-16-le", "replace"))
+            // 2,
+        }
+
+
+def _problem(at: Selection, problem: Problem) -> dict[str, object]:
+    text, start, squares = at.puzzle.grid_text, problem.span.start, list[Square]()
+    if text:
+        named = [slot for slot in text.grid.slots if slot.name in problem.names]
+        square = text.square_at(start)
+        if square and (problem.code in _OF_ONE_CELL or not named):
+            squares = text.squares_in(problem.span) or [square]
+        else:
+            squares = [one for slot in named or slots_at(at.puzzle, start) for one in slot.squares]
+    cells = [_index(text.grid, square) for square in squares] if text else []
+    return {"message": problem.message, "severity": problem.severity.value, "cells": cells}
+
+
+def grid_outlook(at: Selection, label: str) -> dict[str, object]:
+    grid, suggestions = at.puzzle.sound_grid().grid, at.suggestions()
+    letters = at.document.remembered(
+        "letters",
+        suggestions,
+        lambda: [
+            suggestions.letters_at(square).upper() if grid.slots_at(square) and not cell.letters else None
+            for square, cell in grid.cells.items()
+        ],
+    )
+    slot = _slot_named(grid, label)
+    found = (
+        suggestions.candidates(slot, _CANDIDATES, _CANDIDATE_STEPS) if slot and not grid.entry(slot) else []
+    )
+    candidates = [
+        {
+            "word": word.key.upper(),
+            "score": word.score,
+            "letters": {_index(grid, square): letter.upper() for square, letter in word.letters.items()},
+        }
+        for word in found
+    ]
+    return {"version": at.document.version, "slot": label, "letters": letters, "candidates": candidates}
+
+
+def grid_edits(at: Selection, action: GridAction) -> Renumbered:
+    puzzle, grid = at.puzzle, at.puzzle.sound_grid().grid
+    if action.kind in ("word", "clue"):
+        slot = _slot_named(grid, action.slot)
+        if slot is None:
+            raise EtuiError(f"The grid no longer has {action.slot}.")
+        if action.kind == "clue":
+            return set_clue(puzzle, slot.label, action.text)
+        key = at.dictionary.key_of(action.text)
+        if not agrees(key, grid.pattern(slot)):
+            raise EtuiError(f"{action.text} no longer fits {slot.name}.")
+        letters = {square: key[place] for square, place in grid.empty_places(slot).items()}
+        return Renumbered(write_letters(puzzle, letters), [])
+    square = Square(*divmod(action.cell, grid.width))
+    if square not in grid.cells:
+        raise EtuiError("The grid no longer has that cell.")
+    if action.kind == "block":
+        return toggle_block(puzzle, square)
+    if action.kind == "letters":
+        if authorship := at.document.authorship:
+            authorship.typed(square)
+        return Renumbered(type_in(puzzle, square, action.text) if grid[square].is_open else [], [])
+    return Renumbered(toggle_special(puzzle, square, CellMark(action.kind)), [])
+
+
+def _slot_named(grid: Grid, label: str) -> Slot | None:
+    return next((grid.by_label[one] for one in read_labels(label) if one in grid.by_label), None)
+
+
+def _index(grid: Grid, square: Square) -> int:
+    return square.row * grid.width + square.column

@@ -1,0 +1,1 @@
+"""Features for a word, a phrase or a pattern."""

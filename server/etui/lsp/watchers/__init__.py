@@ -1,0 +1,1 @@
+"""What the server keeps in step in the background: settings, word lists and earlier clues."""

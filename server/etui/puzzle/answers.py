@@ -1,0 +1,58 @@
+"""What the grid says of a clue's answer."""
+
+import re
+
+from etui.grid.slots import Slot
+from etui.puzzle.syntax.clues import Clue
+from etui.puzzle.syntax.parse import Puzzle
+from etui.words.english.spelling import words_of
+from etui.words.index.dictionary import Dictionary
+from etui.words.index.letters import fold
+
+_PUNCTUATED = re.compile(r"(?:[^.?]++(?:\.\.\.|\.\??|\?)?)+")
+"""As PH.D. and ET TU? are: each mark follows a letter."""
+
+
+def slots_of(puzzle: Puzzle, clue: Clue) -> list[Slot]:
+    """Empty unless every one of the clue's labels is a slot."""
+    by_label = puzzle.grid.by_label if puzzle.grid else {}
+    return [by_label[label] for label in clue.labels] if all(map(by_label.__contains__, clue.labels)) else []
+
+
+def grid_answer(puzzle: Puzzle, clue: Clue) -> str:
+    """The letters in the clue's slots, with dots for empty cells."""
+    return "".join(map(puzzle.grid.pattern, slots_of(puzzle, clue))) if puzzle.grid else ""
+
+
+def written_answer(puzzle: Puzzle, clue: Clue) -> str:
+    """The key of the answer after the `~`. Dots are empty cells, unless the grid shows them to be stops."""
+    parts = [part and fold(part, puzzle.keep_letters) for part in clue.answer.replace("?", ".").split(".")]
+    dotted, plain = ".".join(parts), "".join(parts)
+    if not puzzle.grid or dotted == plain or not _PUNCTUATED.fullmatch(clue.answer):
+        return dotted
+    own, patterns = grid_answer(puzzle, clue), puzzle.grid.patterns
+    if own == dotted or ("." not in own and agrees(dotted, own)):
+        return dotted
+    return plain if agrees(plain, own) or (plain in patterns and dotted not in patterns) else dotted
+
+
+def answer_of(puzzle: Puzzle, clue: Clue) -> str:
+    """The key of the clue's answer, as written or else from the grid. Empty while it is unfinished."""
+    answers = (read(puzzle, clue) for read in (written_answer, grid_answer))
+    return next((answer for answer in answers if answer and "." not in answer), "")
+
+
+def agrees(one: str, other: str) -> bool:
+    """Whether two answers with dots could be the same."""
+    return len(one) == len(other) and all(a == b or "." in (a, b) for a, b in zip(one, other, strict=True))
+
+
+def word_lengths(puzzle: Puzzle, clue: Clue, dictionary: Dictionary) -> list[int]:
+    """For an enumeration: as the writer spaced the answer, or else as the list does."""
+    answer = grid_answer(puzzle, clue)
+    spaced = [
+        fold(word, puzzle.keep_letters) for word in clue.answer.replace("-", " ").replace("|", " ").split()
+    ]
+    if len(spaced) > 1 and agrees("".join(spaced), answer):
+        return [len(word) for word in spaced if word]
+    return [len(answer)] if "." in answer else [len(word) for word in words_of(dictionary, answer)]

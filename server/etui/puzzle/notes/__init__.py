@@ -1,0 +1,1 @@
+"""What the notes may hold: words, patterns, anagrams in the making and theme candidates."""

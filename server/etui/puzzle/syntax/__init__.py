@@ -1,0 +1,1 @@
+"""From text to a puzzle, with the place of everything in it."""

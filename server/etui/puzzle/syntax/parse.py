@@ -1,0 +1,104 @@
+"""From text to a puzzle. Parsing never fails: it returns what it understood, and a list of problems."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from etui.base.errors import EtuiError
+from etui.grid.grid import Grid
+from etui.grid.slots import Label, Slot
+from etui.puzzle.syntax.clues import Clue, read_clues
+from etui.puzzle.syntax.grid_text import GridText, read_grid
+from etui.puzzle.syntax.metadata import Metadata, Style, read_metadata
+from etui.puzzle.syntax.problems import Problem
+from etui.puzzle.syntax.sections import Section, sections_of
+from etui.puzzle.syntax.text import Span, line_end_of, split_lines
+from etui.words.index.letters import fold
+
+
+@dataclass(frozen=True, eq=False)
+class Puzzle:
+    lines: Sequence[str]
+    sections: Sequence[Section]
+    line_end: str
+    keep_letters: str
+    metadata: Metadata
+    grid_text: GridText | None
+    clues: Sequence[Clue]
+    grid_problems: Sequence[Problem]
+    """While there are any, the grid is a guess: nothing is renumbered, filled or exported."""
+    other_problems: Sequence[Problem]
+
+    @property
+    def text(self) -> str:
+        return self.line_end.join(self.lines)
+
+    @property
+    def grid(self) -> Grid | None:
+        return self.grid_text.grid if self.grid_text else None
+
+    @property
+    def style(self) -> Style:
+        by_look = Style.BRITISH if self.grid and self.grid.looks_british else Style.AMERICAN
+        return self.metadata.style or by_look
+
+    @cached_property
+    def clue_of(self) -> dict[Label, Clue]:
+        """Each label's first clue. A later slot of a linked answer has the linked clue, not a "See 1"."""
+        first = {clue.labels[0]: clue for clue in reversed(self.clues) if clue.labels}
+        linked = {label: clue for clue in reversed(self.clues) if clue.labels[1:] for label in clue.labels}
+        return first | linked
+
+    def words(self, key: str) -> list[str]:
+        """The keys on lines such as `Theme:`. Commas part them; without any, spaces do."""
+        entries = (
+            set(map(self.grid.entry, self.grid.slots)) if self.grid and self.metadata.named(key) else set()
+        )
+        keys = []
+        for field in self.metadata.named(key):
+            # "Theme: ICE CREAM" is one entry if the grid has it.
+            whole = re.search("[,;]", field.value) or fold(field.value, self.keep_letters) in entries
+            keys += [
+                fold(word, self.keep_letters) for word in re.split("[,;]" if whole else r"\s", field.value)
+            ]
+        return list(filter(None, keys))
+
+    def sound_grid(self) -> GridText:
+        """For work that must not go by a guess."""
+        if self.grid_problems:
+            problem = self.grid_problems[0]
+            raise EtuiError(
+                f"the grid needs mending first (line {problem.span.start.line + 1}): {problem.message}"
+            )
+        if self.grid_text is None:
+            raise EtuiError('there is no grid: put its rows under a line "## Grid"')
+        return self.grid_text
+
+    def span_of(self, slot: Slot) -> Span:
+        """An across slot's cells. A down slot is no single span, so its first cell stands for it."""
+        assert self.grid_text
+        first, last = self.grid_text.span_of(slot.squares[0]), self.grid_text.span_of(slot.squares[-1])
+        return Span(first.start, last.end) if first.start.line == last.start.line else first
+
+
+def parse(text: str, keep_letters: str = "") -> Puzzle:
+    lines = split_lines(text)
+    sections = sections_of(lines)
+    rows: dict[Section, list[int]] = {section: [] for section in Section}
+    for row, section in enumerate(sections):
+        rows[section].append(row)
+    metadata, in_metadata = read_metadata(lines, rows[Section.METADATA], keep_letters)
+    grid_text, in_grid = read_grid(lines, rows[Section.GRID], metadata, keep_letters)
+    clues, in_clues = read_clues(lines, rows[Section.CLUES])
+    return Puzzle(
+        lines,
+        sections,
+        line_end_of(text),
+        keep_letters,
+        metadata,
+        grid_text,
+        clues,
+        in_grid,
+        in_metadata + in_clues,
+    )

@@ -1,0 +1,1 @@
+"""What etui knows of English: spellings, endings, meanings and word order."""

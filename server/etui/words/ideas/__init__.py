@@ -1,0 +1,1 @@
+"""Searches for themes and for cryptic wordplay."""

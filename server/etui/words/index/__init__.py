@@ -1,0 +1,1 @@
+"""A dictionary in memory: shelves of keys, and sets of them as bits."""

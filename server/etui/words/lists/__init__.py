@@ -1,0 +1,1 @@
+"""Users' word lists: reading, caching, layering, fetching and rescoring."""

@@ -1,0 +1,1 @@
+"""The three searches: patterns, subwords and anagrams."""

@@ -1,0 +1,8 @@
+import pytest
+
+from .editor import Editor
+
+
+@pytest.fixture
+def editor():
+    return Editor()
