@@ -13,7 +13,7 @@ from etui.words.index.bundled import BUNDLED
 
 SECTIONS = ["searches", "anagrams", "server", "lists", "optimisations", "ranking", "grids", "craft", "view"]
 """Modules of `benchmarks.sections`."""
-SLOW_SECTIONS = ["fill"]
+SLOW_SECTIONS = ["fill", "themes"]
 """These run only when they are named."""
 
 

@@ -54,9 +54,6 @@ def _as_graded(grade: Grade, found: list[Reading], zipf_of: Callable[[str], floa
     graded = Reading(grade.text, kind, same.zipf if same else zipf_of(grade.text))
     word = found[0] if found and found[0].kind is Kind.WORD and not grade.mark else graded
     is_everyday = word.is_everyday and word.zipf >= _EVERYDAY_ZIPF
-    # Word games need their words, so a lesser name or phrase displaces only a rarer one.
-    return (
-        word
-        if is_everyday or (grade.score < CLEAN_SCORE and zipf_of(word.text) > zipf_of(grade.text))
-        else graded
-    )
+    # Word games need their words, so a lesser name displaces none, and a lesser phrase only a rarer one.
+    is_rarer = word.text != grade.text.lower() and zipf_of(word.text) <= zipf_of(grade.text)
+    return word if is_everyday or (grade.score < CLEAN_SCORE and not is_rarer) else graded

@@ -37,7 +37,7 @@ def test_a_grade_gives_the_score_and_the_spelling_and_frequency_only_the_familia
         assert merged(readings, Grade("Ted", 50)) == [Entry("ted", 50, Kind.NAME, "Ted", familiarity)]
 
 
-def test_an_everyday_word_keeps_its_key_and_so_does_one_commoner_than_a_lesser_name():
+def test_an_everyday_word_keeps_its_key_and_so_does_any_word_against_a_lesser_name():
     assert merged([Reading("bill", Kind.WORD, 4, is_everyday=True)], Grade("Bill", 50))[0].spelling == "bill"
     assert merged([Reading("foo", Kind.WORD, 2.5)], Grade("Foo", 40))[0].spelling == "foo"
 

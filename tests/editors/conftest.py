@@ -1,6 +1,10 @@
 import pytest
+from playwright.sync_api import expect
 
 from .code_server import launch_vscode
+from .programs import PATIENCE_SECONDS
+
+expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 
 # Not for the whole session: Playwright's event loop must be gone before asyncio tests start theirs.

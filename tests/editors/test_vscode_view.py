@@ -7,9 +7,8 @@ from playwright.sync_api import expect
 from etui.puzzle.syntax.parse import parse
 
 from ..puzzle.texts import puzzle_text
-from .programs import PATIENCE_SECONDS, eventually
+from .programs import eventually
 
-expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 EMPTY = puzzle_text("$0..... ..... ..... ..... .....")
 
 

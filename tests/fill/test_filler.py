@@ -36,6 +36,8 @@ def test_a_fill_is_found_exactly_when_brute_force_finds_one(seed, monkeypatch):
     monkeypatch.setattr(search, "_FIRST_RESTART", 1)
     for module in (search, job_module):
         monkeypatch.setattr(module, "LAZY_ABOVE", 1 + seed % 5)
+    # By letters all the way, by letters and then by words, or by words alone.
+    monkeypatch.setattr(job_module, "_FIRST_LETTER_FAILURES", (400, 1, 0)[seed % 3])
     grid, words, dictionary = random_case(seed)
     everything = set(fills(grid, words)) if seed % 10 == 0 else None
     outcome = attempt(dictionary, Job(grid, Rules(), seed=seed), 0, Budget())

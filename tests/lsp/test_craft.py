@@ -1,4 +1,7 @@
+from pathlib import Path
+
 from lsprotocol import types as lsp
+from pygls.uris import to_fs_path
 
 from ..puzzle.texts import puzzle_text
 from .editor import eventually
@@ -28,7 +31,7 @@ async def test_earlier_clues_are_offered_found_and_marked_and_follow_the_files(e
     assert "reused-clue" in [found.code for found in await page.diagnostics()]
     params = lsp.ReferenceParams(lsp.ReferenceContext(False), page.id, page.position(page.text.rindex("CAT")))
     [place] = await editor.client.text_document_references_async(params)
-    assert (place.uri, page.text_in(place.range)) == (old.as_uri(), "😀 Mouser")
+    assert (Path(to_fs_path(place.uri)), page.text_in(place.range)) == (old, "😀 Mouser")
     assert any("broken.puzzle" in logged.message for logged in editor.client.log_messages)
     old.unlink()
     editor.client.workspace_did_change_watched_files(lsp.DidChangeWatchedFilesParams([]))

@@ -1,6 +1,7 @@
 import asyncio
 import os
 import signal
+import sys
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ from .editor import eventually, start_editor
 
 MINI = puzzle_text("#$0.... ..... HOUSE ..... ....#", metadata="Theme: HOUSE")
 HOPELESS = puzzle_text("$0" + "........ " * 8)
-on_linux = pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="finds workers through /proc")
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds workers through /proc")
 
 
 def entries(page):
@@ -95,14 +96,35 @@ async def test_an_impossible_grid_gets_a_message_and_marks(editor):
     await eventually(marked)
 
 
-async def test_the_extension_offers_to_try_again_with_lower_scores(tmp_path):
+async def test_a_dead_end_offers_a_verified_lower_score_which_fill_again_remembers(tmp_path):
     async with start_editor("visual-studio-code", tmp_path) as editor:
-        editor.use_words("cat;45", "dog;20")
-        editor.answers.append("Try with scores from 40")
+        editor.use_words("cat;45", "emu;41", "dog;20")
+        editor.answers.append("Allow 1 word below 50")
         page = await editor.open(puzzle_text("..."))
         await page.run("etui.fill")
-        await editor.was_told("Filled 1 slot")
+        await editor.was_told("Filled 1 slot: mean score 45.0, lowest 45 (CAT). Below 50: CAT.")
         assert page.text == puzzle_text("CAT")
+        await page.run("etui.fillAgain")
+        assert page.text == puzzle_text("EMU")
+
+
+async def test_a_dead_end_offers_blocks_with_their_fill_as_one_edit(tmp_path):
+    async with start_editor("visual-studio-code", tmp_path) as editor:
+        editor.use_words("cat", "have", "open", "ted", "hot", "cape", "aved", "ten")
+        editor.answers.append("Add 2 blocks")
+        page = await editor.open(puzzle_text("..A. HAVE .... ...."))
+        await page.run("etui.fill")
+        await editor.was_told("Filled 7 slots")
+        assert (page.text, page.version) == (puzzle_text("#CAT HAVE OPEN TED#"), 2)
+
+
+async def test_alternatives_leave_the_letters_that_were_typed(editor):
+    editor.use_words("cat;90", "cut", "cot", "dog", "emu")
+    page = await editor.open(puzzle_text("$0C.."))
+    await page.run("etui.fill")
+    editor.answers.append("CUT")
+    assert await page.act("Alternatives for this corner…") == puzzle_text("CUT")
+    assert sorted(editor.offered) == ["COT", "CUT"]
 
 
 async def test_a_changed_grid_is_not_written_over_but_changed_notes_do_no_harm(editor):

@@ -98,7 +98,7 @@ class Writer:
         changes = {at: new for at, new in outcome.letters.items() if new != grid[at].letters}
         if outcome.verdict is Verdict.FILLED and changes:
             self.edit(write_letters(self.puzzle, changes))
-            self.authorship.filled(self.puzzle.grid, changes, job.seed)
+            self.authorship.filled(self.puzzle.grid, changes, job)
 
     def fill_again(self):
         try:

@@ -3,7 +3,9 @@
 import * as path from "node:path";
 import * as vscode from "vscode";
 import { LanguageClient, type StaticFeature } from "vscode-languageclient/node";
-import { activePuzzle } from "./activePuzzle";
+import { activePuzzle, isGridInFront } from "./activePuzzle";
+import { newGrids } from "./newPuzzle";
+import { gridsOf } from "./openGrids";
 import type { Pages } from "./pages";
 import { input, pick, pickMore } from "./prompts";
 import { chosenSettings } from "./settings";
@@ -54,7 +56,10 @@ export function createClient(
             return next(command, args);
           }
           const uri = (args[0] ?? activePuzzle())?.toString();
-          // From the drawn grid, the text beside it has the cursor.
+          const [grid] = isGridInFront() ? gridsOf(uri) : [];
+          if (grid) {
+            return next(command, [grid.place()]);
+          }
           const visible = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
           const editor =
             visible.find((one) => uri && one?.document.uri.toString() === uri) ??
@@ -74,6 +79,7 @@ export function createClient(
   client.registerFeature(etuiRequests);
   client.onRequest("etui/pick", pick);
   client.onNotification("etui/pickMore", pickMore);
+  client.onNotification("etui/newGrid", (grid) => newGrids.fire(grid));
   client.onRequest("etui/input", input);
   client.onRequest("etui/showPage", (page) => pages.show(page));
   return client;

@@ -15,6 +15,8 @@ export interface Slot {
   label: string;
   name: string;
   cells: number[];
+  /** Why an editor might query its entry, as in `scores 40`. */
+  weakness: string;
   clue: string;
   line: number | null;
 }
@@ -23,6 +25,8 @@ export interface Problem {
   message: string;
   severity: "error" | "warning";
   cells: number[];
+  /** The filler kept failing here. */
+  isTrouble: boolean;
 }
 
 export interface Model {
@@ -58,7 +62,14 @@ export type Action =
   | { kind: "block" | "circle" | "shaded"; cell: number }
   | { kind: "word" | "clue"; slot: string; text: string };
 
-export const VIEW_COMMANDS = ["etui.fill", "etui.fillAgain", "etui.stopFill", "etui.updateClues"] as const;
+export const VIEW_COMMANDS = [
+  "etui.fill",
+  "etui.fillAgain",
+  "etui.stopFill",
+  "etui.notThisWord",
+  "etui.alternatives",
+  "etui.updateClues",
+] as const;
 
 export type FromView =
   | { type: "ready" | "focus" }
@@ -72,4 +83,5 @@ export type ToView =
   /** `done` is the serial of the last action that the model includes. */
   | { type: "model"; model: Model; done: number }
   | { type: "outlook"; outlook: Outlook }
+  | { type: "preview"; letters: Record<number, string> }
   | { type: "cursor"; line: number; character: number };

@@ -11,6 +11,7 @@ import {
   VIEW_COMMANDS,
 } from "./gridProtocol";
 import { yieldsToPrompt } from "./keyboard";
+import { type OpenGrid, openGrids } from "./openGrids";
 import type { Server } from "./server";
 
 /** While letters come faster than this, no time goes on models that the next key would outdate. */
@@ -22,7 +23,7 @@ const slotMark = vscode.window.createTextEditorDecorationType({
   backgroundColor: new vscode.ThemeColor("editor.wordHighlightStrongBackground"),
 });
 
-export class GridSession {
+export class GridSession implements OpenGrid {
   private readonly subscriptions: vscode.Disposable[];
   /** Actions run one at a time, each on the text that the last one left. */
   private actions = Promise.resolve();
@@ -32,6 +33,7 @@ export class GridSession {
   private slot = "";
   private cell = -1;
   private disposed = false;
+  private previewed: Record<number, string> = {};
   private draft: { action: Action; timer: NodeJS.Timeout } | undefined;
   private readonly sendModel = coalesced(() => this.fetchModel());
   private readonly sendOutlook = coalesced(() => this.fetchOutlook());
@@ -41,6 +43,7 @@ export class GridSession {
     private readonly document: vscode.TextDocument,
     private readonly webview: vscode.Webview,
   ) {
+    openGrids.add(this);
     this.subscriptions = [
       webview.onDidReceiveMessage((message: FromView) => this.receive(message)),
       server.onDidChange(this.sendModel),
@@ -63,6 +66,7 @@ export class GridSession {
 
   dispose(): void {
     this.disposed = true;
+    openGrids.delete(this);
     this.writeDraft();
     vscode.Disposable.from(...this.subscriptions).dispose();
     for (const editor of this.textEditors()) {
@@ -70,9 +74,21 @@ export class GridSession {
     }
   }
 
+  place() {
+    const { line = 0, character = 0 } = this.model?.cells[this.cell] ?? {};
+    const start = { line, character };
+    return { uri: this.uri, range: { start, end: start }, slot: this.slot };
+  }
+
+  preview(letters: Record<number, string>): void {
+    this.previewed = letters;
+    this.post({ type: "preview", letters });
+  }
+
   private receive(message: FromView): void {
     if (message.type === "ready") {
       this.done = 0;
+      this.preview(this.previewed);
       this.textEditors().slice(0, 1).forEach(this.sendCursor, this);
       this.sendModel();
     } else if (message.type === "focus") {
@@ -98,8 +114,7 @@ export class GridSession {
       this.draft = undefined;
       this.inTurn(step, serial, action.kind === "letters" ? TYPING_PAUSE_MS : 0);
     } else if (message.type === "command" && VIEW_COMMANDS.includes(message.command)) {
-      const start = { line: 0, character: 0 };
-      const argument = { uri: this.uri, range: { start, end: start } };
+      const argument = this.place();
       // After what was typed, but without holding up what is typed next.
       this.inTurn(async () => void vscode.commands.executeCommand(message.command, argument));
     }
@@ -216,7 +231,7 @@ export class GridSession {
     return vscode.window.visibleTextEditors.filter(({ document }) => document === this.document);
   }
 
-  private get uri(): string {
+  get uri(): string {
     return this.document.uri.toString();
   }
 }

@@ -1,4 +1,4 @@
-// New Puzzle: asks for a size, a theme and a name, then draws each block pattern as it is browsed.
+// New Puzzle: asks for a size, a theme and a name, then draws each grid as it is browsed.
 
 import { homedir } from "node:os";
 import * as vscode from "vscode";
@@ -6,83 +6,126 @@ import { GridEditor } from "./gridEditor";
 import { whilePrompting } from "./keyboard";
 import type { Server } from "./server";
 
-const PATTERNS = 6;
-
-interface Template {
-  text: string;
-  summary: string;
+interface Design {
+  size: string;
+  theme: string;
 }
 
-type Choice = vscode.QuickPickItem & Template;
+interface Checked {
+  error?: string;
+  remark?: string;
+  /** Of the empty puzzle. */
+  text: string;
+  /** Whether nothing but a size was asked for. */
+  isPlain: boolean;
+}
+
+export interface NewGrid {
+  seed: number;
+  summary: string;
+  pattern: string;
+  /** Filled, if a fill was found. */
+  text: string | null;
+}
+
+type Choice = vscode.QuickPickItem & { text: string; isFilled?: boolean };
+
+export const newGrids = new vscode.EventEmitter<NewGrid>();
 
 export async function newPuzzle(server: Server): Promise<void> {
   const answers = await whilePrompting(() => ask(server));
   if (!answers) {
     return;
   }
-  const { size, theme, empty, file } = answers;
-  await vscode.workspace.fs.writeFile(file, Buffer.from(empty.text));
+  const { design, checked, file } = answers;
+  await vscode.workspace.fs.writeFile(file, Buffer.from(checked.text));
   const { document } = await vscode.window.showTextDocument(file, { preview: false });
   const column = await GridEditor.open(file, { preserveFocus: true });
-  const pattern = (seed: number) => server.request<Template | null>("etui/newPuzzle", { size, theme, seed });
-  const wasLeftAlone = await browse(
-    document,
-    theme.trim() ? [] : [{ label: "Empty grid", ...empty }],
-    pattern,
-  );
-  if (wasLeftAlone) {
+  const first = checked.isPlain ? [{ label: "Empty grid", text: checked.text }] : [];
+  const kept = await browse(server, design, document, first);
+  if (kept?.isFilled) {
+    await server.request("etui/adoptFill", { uri: file.toString() });
+  }
+  if (kept) {
     await document.save();
     await GridEditor.open(file, { viewColumn: column });
   }
 }
 
 async function ask(server: Server) {
-  const box = { title: "New Puzzle", ignoreFocusOut: true };
-  const prompt = "The size: 5, 15, or 15x16 for 15 columns and 16 rows";
-  const size = await vscode.window.showInputBox({ ...box, prompt, value: "15" });
-  const empty = size && (await server.request<Template | null>("etui/newPuzzle", { size }));
-  if (!empty) {
+  const check = (design: Design) => server.request<Checked>("etui/checkDesign", design);
+  const box = (prompt: string, value: string, designFor: (text: string) => Design) =>
+    vscode.window.showInputBox({
+      title: "New Puzzle",
+      ignoreFocusOut: true,
+      prompt,
+      value,
+      async validateInput(text) {
+        const { error, remark } = (await check(designFor(text))) ?? { error: "The server is not running." };
+        const severity = vscode.InputBoxValidationSeverity.Warning;
+        return error ?? (remark ? { message: remark, severity } : undefined);
+      },
+    });
+  const size = await box(
+    "The size, and any kind: 5, 15x16, 15 themeless, 15 british, 15 mirror, or 21 140 words.",
+    "15",
+    (size) => ({ size, theme: "" }),
+  );
+  if (size === undefined) {
     return undefined;
   }
-  const theme = await vscode.window.showInputBox({
-    ...box,
-    prompt: "Theme entries, parted by commas; or none",
-  });
-  if (theme === undefined) {
+  const theme = await box(
+    "Theme entries, parted by commas; or none. Pin one with @first, @centre, @last or @down.",
+    "",
+    (theme) => ({ size, theme }),
+  );
+  const design = theme === undefined ? undefined : { size, theme };
+  const checked = design && (await check(design));
+  if (!checked || checked.error) {
     return undefined;
   }
   const folder = vscode.workspace.workspaceFolders?.[0]?.uri ?? vscode.Uri.file(homedir());
-  const defaultUri = vscode.Uri.joinPath(folder, "new.puzzle");
   const file = await vscode.window.showSaveDialog({
-    title: box.title,
-    defaultUri,
+    title: "New Puzzle",
+    defaultUri: vscode.Uri.joinPath(folder, "new.puzzle"),
     filters: { Puzzle: ["puzzle"] },
   });
-  return file && { size, theme, empty, file };
+  return file && { design, checked, file };
 }
 
-/** False if the writer began to edit the puzzle, which closes the list: it must not write over that. */
+/** What the document holds at the end. Nothing if the writer began to edit it, which closes the list. */
 async function browse(
+  server: Server,
+  design: Design,
   document: vscode.TextDocument,
   first: Choice[],
-  pattern: (seed: number) => Promise<Template | null | undefined>,
-): Promise<boolean> {
+): Promise<Choice | undefined> {
   const list = vscode.window.createQuickPick<Choice>();
+  const seed = Math.floor(Math.random() * 1_000_000);
+  const search = new vscode.CancellationTokenSource();
   let shown: Thenable<unknown> = Promise.resolve();
-  let open = true;
-  let ours = document.getText();
-  const isOurs = () => document.getText() === ours;
+  let ours: Choice = { label: "", text: document.getText() };
+  let found = 0;
+  const isOurs = () => document.getText() === ours.text;
   const show = ([choice]: readonly Choice[]) => {
     shown = shown.then(() => {
-      if (choice && choice.text !== ours && isOurs()) {
-        ours = choice.text;
-        return replaceText(document, ours);
+      if (choice && choice.text !== ours.text && isOurs()) {
+        ours = choice;
+        return replaceText(document, choice.text);
       }
       return undefined;
     });
   };
-  const watcher = vscode.workspace.onDidChangeTextDocument(
-    () => void shown.then(() => isOurs() || list.hide()),
+  const add = (grid: NewGrid) => {
+    const { activeItems, items } = list;
+    if (grid.seed === seed && !items.some(({ text }) => text === (grid.text ?? grid.pattern))) {
+      list.items = [...items, ...choicesFor(grid, ++found)];
+      list.activeItems = activeItems.length > 0 ? activeItems : list.items.slice(0, 1);
+    }
+  };
+  const listeners = vscode.Disposable.from(
+    newGrids.event(add),
+    vscode.workspace.onDidChangeTextDocument(() => void shown.then(() => isOurs() || list.hide())),
   );
   const closed = new Promise((resolve) => list.onDidHide(resolve));
   list.onDidChangeActive(show);
@@ -93,43 +136,43 @@ async function browse(
     }
   });
   Object.assign(list, {
-    title: "Block patterns",
+    title: "New grids",
     placeholder: "The arrow keys show each one",
     items: first,
     busy: true,
     ignoreFocusOut: true,
+    keepScrollPosition: true,
   });
   list.show();
-  const gather = async () => {
-    const start = Math.floor(Math.random() * 1_000_000);
-    for (let count = 1; count <= PATTERNS; count++) {
-      const found = await pattern(start + count);
-      if (!open || !found) {
-        break;
+  void server
+    .request("etui/newPuzzle", { ...design, seed }, search.token)
+    // It fails when it is cancelled.
+    .catch(() => {})
+    .then(() => {
+      if (!search.token.isCancellationRequested) {
+        list.busy = false;
+        if (list.items.length === 0) {
+          list.hide();
+        }
       }
-      const { activeItems, items } = list;
-      if (!items.some(({ text }) => text === found.text)) {
-        list.items = [
-          ...items,
-          { label: `Pattern ${items.length - first.length + 1}`, description: found.summary, ...found },
-        ];
-        list.activeItems = activeItems.length > 0 ? activeItems : list.items.slice(0, 1);
-      }
-    }
-    if (open) {
-      list.busy = false;
-      if (list.items.length === 0) {
-        list.hide();
-      }
-    }
-  };
-  void gather();
+    });
   await closed;
-  open = false;
+  search.cancel();
+  listeners.dispose();
   list.dispose();
-  watcher.dispose();
   await shown;
-  return isOurs();
+  return isOurs() ? ours : undefined;
+}
+
+function choicesFor({ text, pattern, summary }: NewGrid, number: number): Choice[] {
+  const label = `Pattern ${number}`;
+  if (!text) {
+    return [{ label, description: `${summary} · no fill found`, text: pattern }];
+  }
+  return [
+    { label: `Grid ${number}`, description: summary, text, isFilled: true },
+    { label, description: "the same, without its fill", text: pattern },
+  ];
 }
 
 function replaceText(document: vscode.TextDocument, text: string): Thenable<boolean> {

@@ -2,10 +2,15 @@
 
 import * as vscode from "vscode";
 import { isGridInFront } from "./activePuzzle";
+import { GridEditor } from "./gridEditor";
 import { whilePrompting } from "./keyboard";
+import { gridsOf } from "./openGrids";
 
 interface Item {
   label: string;
+  detail?: string;
+  /** What it would write, by cell. */
+  letters?: Record<number, string>;
 }
 
 interface Pick {
@@ -13,6 +18,8 @@ interface Pick {
   items: Item[];
   /** Names a list that `etui/pickMore` goes on adding to. */
   stream?: string;
+  /** The puzzle whose drawn grid shows each item's letters. */
+  uri?: string;
 }
 
 interface More {
@@ -26,26 +33,36 @@ interface Input {
   value: string;
 }
 
-type Choice = vscode.QuickPickItem & { index: number };
+type Choice = vscode.QuickPickItem & { index: number; letters?: Item["letters"] };
 
 const growing = new Map<string, vscode.QuickPick<Choice>>();
 
 /** Answers with the index of the chosen item, or null if the user dismissed the list. */
 export function pick(
-  { title, items, stream }: Pick,
+  { title, items, stream, uri }: Pick,
   token: vscode.CancellationToken,
 ): Promise<number | null> {
   const list = vscode.window.createQuickPick<Choice>();
   Object.assign(list, {
     title,
-    placeholder: "Type to filter",
+    placeholder: uri ? "The arrow keys show each one in the grid" : "Type to filter",
     busy: Boolean(stream),
     keepScrollPosition: true,
-    ignoreFocusOut: isGridInFront(),
+    ignoreFocusOut: isGridInFront() || Boolean(uri),
   });
   append(list, items);
   if (stream) {
     growing.set(stream, list);
+  }
+  const preview = () => {
+    for (const grid of gridsOf(uri)) {
+      grid.preview(isOpen ? (list.activeItems[0]?.letters ?? {}) : {});
+    }
+  };
+  let isOpen = true;
+  list.onDidChangeActive(preview);
+  if (uri && gridsOf(uri).length === 0) {
+    void GridEditor.open(vscode.Uri.parse(uri), { preserveFocus: true }).then(preview);
   }
   const chosen = new Promise<number | null>((resolve) => {
     list.onDidAccept(() => {
@@ -56,6 +73,8 @@ export function pick(
     });
     list.onDidHide(() => {
       resolve(null);
+      isOpen = false;
+      preview();
       growing.delete(stream ?? "");
       list.dispose();
     });
@@ -80,7 +99,12 @@ function append(list: vscode.QuickPick<Choice>, items: Item[]): void {
   const { activeItems, items: shown } = list;
   list.items = [
     ...shown,
-    ...items.map(({ label }, at) => ({ label: withoutIcons(label), index: shown.length + at })),
+    ...items.map(({ label, detail, letters }, at) => ({
+      label: withoutIcons(label),
+      description: detail ?? "",
+      letters,
+      index: shown.length + at,
+    })),
   ];
   if (activeItems.length > 0) {
     list.activeItems = activeItems;

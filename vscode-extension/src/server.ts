@@ -67,9 +67,16 @@ export class Server {
   }
 
   /** Undefined while no server runs. */
-  async request<Result>(method: string, params: object): Promise<Result | undefined> {
+  async request<Result>(
+    method: string,
+    params: object,
+    token?: vscode.CancellationToken,
+  ): Promise<Result | undefined> {
     await this.queue;
-    return this.client?.sendRequest<Result>(method, params);
+    // Without a token the client would take `undefined` for a second parameter.
+    return token
+      ? this.client?.sendRequest<Result>(method, params, token)
+      : this.client?.sendRequest<Result>(method, params);
   }
 
   private enter(state: Server["state"]): void {

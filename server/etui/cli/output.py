@@ -2,6 +2,7 @@
 
 import json
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from etui.words.index.entry import Entry
 
 _BATCH_SECONDS = 0.02
 _LARGEST_BATCH = 1024
+_PROGRESS_SECONDS = 0.5
 
 
 def tell(message: str) -> None:
@@ -84,3 +86,22 @@ def finish_search(count: int, noun: str, started: float) -> int:
     tell(counted(count, noun))
     tell(f"search completed in {time.perf_counter() - started:.3f} seconds")
     return 0 if count else 1
+
+
+@contextmanager
+def counting_seconds(doing: str, limit: float) -> Iterator[None]:
+    """A line that counts the seconds, on a terminal only."""
+    started, done = time.monotonic(), threading.Event()
+
+    def count(show: Callable[[str], None]) -> None:
+        while not done.wait(_PROGRESS_SECONDS):
+            show(f"{doing}: {time.monotonic() - started:.0f} of {limit:g} s")
+
+    with status_line() as show:
+        counter = threading.Thread(target=count, args=[show], daemon=True)
+        counter.start()
+        try:
+            yield
+        finally:
+            done.set()
+            counter.join()

@@ -20,14 +20,16 @@ class Authorship:
         """What the grids must be read with."""
         self.seed = 0
         """Of the latest fill."""
+        self._lowered_to = 0
         self._grid: Grid | None = None
         self._fillers: frozenset[Square] = frozenset()
         self._earlier: dict[Grid, frozenset[Square]] = {}
         self._as_filled: set[str] = set()
 
-    def filled(self, grid: Grid, squares: Collection[Square], seed: int) -> None:
+    def filled(self, grid: Grid, squares: Collection[Square], job: Job | None = None) -> None:
         """The filler has written `squares`, which made `grid`."""
-        self.seed = seed
+        if job:
+            self.seed, self._lowered_to = job.seed, job.rules.min_score if job.rules.wanted_score else 0
         self._as_filled |= grid.patterns
         self._move_to(grid, self._fillers.union(squares))
 
@@ -57,6 +59,11 @@ class Authorship:
         )
         return frozenset(filter(grid.slots_at, self._fillers)).difference(*(slot.squares for slot in made))
 
+    def as_last_time(self, job: Job) -> Job:
+        """With the lower score that the latest fill was allowed, if any."""
+        is_lowered = 0 < self._lowered_to < job.rules.min_score
+        return job._replace(rules=job.rules.relaxed(self._lowered_to)) if is_lowered else job
+
     def refill(self, job: Job, dictionary: Dictionary) -> Job:
         """For a different fill of the filler's own letters."""
         squares = self.fillers(dictionary) & outside_theme(job.grid, job.rules.theme)
@@ -64,7 +71,9 @@ class Authorship:
             raise EtuiError(
                 "No letters from the filler are left to replace. Use “Clear All but the Theme”, then fill."
             )
-        return Job(cleared(job.grid, squares), job.rules, squares, self.seed + 1, earlier=job.grid)
+        return Job(
+            cleared(job.grid, squares), self.as_last_time(job).rules, squares, self.seed + 1, earlier=job.grid
+        )
 
     def _move_to(self, grid: Grid, fillers: frozenset[Square]) -> None:
         self._grid, self._fillers = grid, fillers

@@ -3,20 +3,13 @@
 from etui.base.wording import counted
 from etui.fill.engine.job import Job, Outcome, Verdict
 from etui.grid.grid import Grid
-from etui.grid.slots import Slot
 from etui.words.index.dictionary import Dictionary
-
-_MOST_TROUBLE = 4
-
-
-def trouble(outcome: Outcome) -> list[Slot]:
-    return [slot for slot, _ in outcome.failures.most_common(_MOST_TROUBLE)]
 
 
 def describe(job: Job, outcome: Outcome, dictionary: Dictionary, seconds: float) -> str:
     if outcome.verdict is Verdict.FILLED:
         return _reached(job.earlier or job.grid, job.grid.with_letters(outcome.letters), dictionary)
-    slots = ", ".join(f"{slot.name} ({job.grid.pattern(slot).upper()})" for slot in trouble(outcome))
+    slots = ", ".join(f"{slot.name} ({job.grid.pattern(slot).upper()})" for slot in outcome.trouble)
     where = f" The trouble lies at {slots}." if slots else ""
     if outcome.verdict is Verdict.UNDECIDED:
         what = f"Time ran out after {seconds:g} seconds; a fill may still exist."

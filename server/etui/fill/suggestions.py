@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from etui.fill.engine.network import Conflict, Network, State, open_slots
+from etui.fill.engine.network import Conflict, Network, SlotId, State, open_slots
 from etui.fill.engine.room import UNIT, rooms
 from etui.fill.engine.rules import Rules
-from etui.fill.engine.word_tables import tables_of
+from etui.fill.engine.word_tables import tables_of, word_ids
 from etui.grid.cells import Square
 from etui.grid.grid import Grid
 from etui.grid.slots import Slot
-from etui.words.index.bits import rows_of
 from etui.words.index.dictionary import Dictionary
 
 _RANKED = 400
@@ -34,9 +33,9 @@ class Suggestions:
 
     def __init__(self, grid: Grid, dictionary: Dictionary, rules: Rules) -> None:
         self._whole = Network(grid, open_slots(grid), tables_of(dictionary, rules.min_score), rules)
-        self._numbers = {slot: number for number, slot in enumerate(self._whole.slots)}
+        self._numbers = dict(zip(self._whole.slots, self._whole.ids, strict=True))
         self._start = self._whole.start()
-        self._wordless = {number for number, size in enumerate(self._start.sizes) if not size}
+        self._wordless = {number for number in self._whole.ids if not self._start.sizes[number]}
         self._aside = set(self._wordless)
         while True:
             self._network, self._state, conflict = self._settle(self._aside)
@@ -68,10 +67,10 @@ class Suggestions:
         network, state, number = self._network, self._state, self._numbers[slot]
         if self._is_hopeless(number):
             return []
-        table, rows = network.tables[number], rows_of(state.domains[number], _RANKED)
+        table, rows = network.tables[number], word_ids(state.domains[number], _RANKED)
         per_point = UNIT * max(len(network.crossings[number]), 1) / _POINTS_PER_ROOM
         room_of = dict(zip(rows, rooms(network, state, number, rows), strict=True))
-        rows.sort(key=lambda row: table.scores[row] + room_of[row] / per_point, reverse=True)
+        rows.sort(key=lambda row: table.worths[row] + room_of[row] / per_point, reverse=True)
         found: list[Candidate] = []
         limit = network.steps + steps
         for row in rows:
@@ -84,7 +83,7 @@ class Suggestions:
                 found.append(Candidate(key, table.scores[row], letters))
         return found
 
-    def _is_hopeless(self, number: int) -> bool:
+    def _is_hopeless(self, number: SlotId) -> bool:
         """Whether the slot or a crossing is dead, or it is this slot's words that kill another."""
         if not self._aside.isdisjoint(
             [number, *(crossing.other for crossing in self._whole.crossings[number])]
@@ -92,6 +91,6 @@ class Suggestions:
             return True
         return self._aside != self._wordless and self._settle(self._wordless | {number})[2] is None
 
-    def _settle(self, aside: set[int]) -> tuple[Network, State, Conflict | None]:
+    def _settle(self, aside: set[SlotId]) -> tuple[Network, State, Conflict | None]:
         network, state = self._whole.without(aside), self._start.copy()
         return network, state, network.settle(state, _LAZY_ABOVE)

@@ -8,6 +8,10 @@ class Square(NamedTuple):
     row: int
     column: int
 
+    @property
+    def name(self) -> str:
+        return f"R{self.row + 1}C{self.column + 1}"
+
 
 class Shape(Enum):
     OPEN = "."

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from etui.grid.cells import BLOCK, Cell, Shape, Square
 from etui.grid.slots import Direction, Label, Slot
-from etui.grid.symmetry import Symmetry
+from etui.grid.symmetry import Symmetry, facing
 
 MAX_SIDE = 50
 
@@ -77,10 +77,7 @@ class Grid:
         return places
 
     def partner(self, square: Square, symmetry: Symmetry) -> Square:
-        if symmetry is Symmetry.NONE:
-            return square
-        row = self.height - 1 - square.row if symmetry is Symmetry.ROTATIONAL else square.row
-        return Square(row, self.width - 1 - square.column)
+        return facing(square, self.width, self.height, symmetry)
 
     def with_cells(self, cells: Mapping[Square, Cell]) -> "Grid":
         rows = [list(row) for row in self.rows]

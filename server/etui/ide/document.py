@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 
 from etui.fill.authorship import Authorship
 from etui.puzzle.syntax.parse import Puzzle, parse
+from etui.puzzle.syntax.problems import Problem
 from etui.puzzle.syntax.sections import Section, sections_of
 from etui.puzzle.syntax.text import Point, split_lines
 
@@ -37,6 +38,8 @@ class Document:
         self._remembered: dict[str, tuple[object, Any]] = {}
         self.authorship: Authorship | None = earlier.authorship if earlier else None
         """Once the filler has written in it."""
+        self.trouble: list[Problem] = []
+        """Where a fill of this very text kept failing."""
         self.follow_authorship()
 
     @cached_property

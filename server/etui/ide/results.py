@@ -25,6 +25,7 @@ class Command(StrEnum):
     FILL_REGION = "etui.fillRegion"
     FILL_AGAIN = "etui.fillAgain"
     NOT_THIS_WORD = "etui.notThisWord"
+    ALTERNATIVES = "etui.alternatives"
     CLEAR_FILL = "etui.clearFill"
     STOP_FILL = "etui.stopFill"
     PROVEN_WORDS = "etui.provenWords"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from etui.base.errors import EtuiError
 from etui.config.folders import FolderConfig
 from etui.config.settings import Settings
+from etui.fill.authorship import Authorship
 from etui.fill.engine.job import Job
 from etui.fill.suggestions import Suggestions
 from etui.grid.cells import Square
@@ -61,11 +62,18 @@ class Selection(NamedTuple):
 
     def problems(self) -> list[Problem]:
         work = partial(check, self.puzzle, self.dictionary, self.settings.standards, self.earlier_clues)
-        return self.document.remembered("problems", (self.config, self.archive.version), work)
+        return (
+            self.document.remembered("problems", (self.config, self.archive.version), work)
+            + self.document.trouble
+        )
 
     def job(self) -> Job:
         """To fill the whole grid, which must be sound."""
         return Job(self.puzzle.sound_grid().grid, self.settings.rules(self.puzzle))
+
+    def job_as_last_time(self) -> Job:
+        """To change part of a fill, which may have been allowed a lower score."""
+        return (self.document.authorship or Authorship()).as_last_time(self.job())
 
     def suggestions(self) -> Suggestions:
         def work() -> Suggestions:

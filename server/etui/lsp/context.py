@@ -72,13 +72,16 @@ async def context_at(
     )
 
 
+def as_sentence(error: EtuiError) -> str:
+    return str(error)[:1].upper() + str(error)[1:]
+
+
 @contextmanager
 def errors_as_messages(server: EtuiServer) -> Iterator[None]:
     try:
         yield
     except EtuiError as error:
-        message = str(error)
-        server.tell(message[:1].upper() + message[1:], lsp.MessageType.Warning)
+        server.tell(as_sentence(error), lsp.MessageType.Warning)
     except OSError as error:
         server.tell(cause_of(error), lsp.MessageType.Warning)
 

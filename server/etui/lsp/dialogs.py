@@ -16,30 +16,37 @@ from etui.lsp.server import EtuiServer, inert
 from etui.puzzle.syntax.text import Edit, Point, Span
 
 
-async def pick(server: EtuiServer, title: str, labels: Sequence[str], stream: str = "") -> int | None:
-    """In the extension, `etui/pickMore` notifications that name `stream` add to the list."""
-    if server.in_extension:
-        items = [{"label": label} for label in labels]
-        chosen = await server.protocol.send_request_async(
-            "etui/pick", {"title": title, "items": items, "stream": stream}
-        )
-        return chosen if isinstance(chosen, int) else None
-    actions = [lsp.MessageActionItem(label) for label in labels]
-    question = lsp.ShowMessageRequestParams(lsp.MessageType.Info, inert(title), actions)
-    answer = await server.window_show_message_request_async(question)
-    return labels.index(answer.title) if answer and answer.title in labels else None
+async def pick(
+    server: EtuiServer, title: str, labels: Sequence[str], stream: str = "", uri: str = ""
+) -> int | None:
+    """In the extension, `etui/pickMore` notifications that name `stream` add to the list.
+
+    Their items may have letters, which are shown in the drawn grid of `uri`.
+    """
+    if not server.in_extension:
+        return await _buttons(server, lsp.MessageType.Info, title, labels)
+    items = [{"label": label} for label in labels]
+    chosen = await server.protocol.send_request_async(
+        "etui/pick", {"title": title, "items": items, "stream": stream, "uri": uri}
+    )
+    return chosen if isinstance(chosen, int) else None
 
 
 async def confirm(server: EtuiServer, title: str, yes: str) -> bool:
     return await pick(server, title, [yes, "Cancel"]) == 0
 
 
-async def warn_and_offer(server: EtuiServer, message: str, button: str) -> bool:
+async def warn_and_offer(server: EtuiServer, message: str, buttons: Sequence[str]) -> int | None:
     server.log(message, lsp.MessageType.Warning)
-    question = lsp.ShowMessageRequestParams(
-        lsp.MessageType.Warning, inert(message), [lsp.MessageActionItem(button)]
-    )
-    return await server.window_show_message_request_async(question) is not None
+    return await _buttons(server, lsp.MessageType.Warning, message, buttons)
+
+
+async def _buttons(
+    server: EtuiServer, kind: lsp.MessageType, message: str, labels: Sequence[str]
+) -> int | None:
+    question = lsp.ShowMessageRequestParams(kind, inert(message), list(map(lsp.MessageActionItem, labels)))
+    answer = await server.window_show_message_request_async(question)
+    return labels.index(answer.title) if answer and answer.title in labels else None
 
 
 async def ask(server: EtuiServer, title: str, value: str, choices: Sequence[str]) -> str | None:

@@ -1,13 +1,10 @@
 """Keeps the open documents, and publishes their problems: never those of one that has been replaced."""
 
-from collections.abc import Sequence
-
 from lsprotocol import types as lsp
 
 from etui.ide.document import Document
 from etui.lsp.context import context_at
 from etui.lsp.server import EtuiServer, path_of
-from etui.puzzle.syntax.problems import Problem
 from etui.puzzle.syntax.text import MAX_CHARACTERS
 
 
@@ -26,8 +23,7 @@ def closed(server: EtuiServer, params: lsp.DidCloseTextDocumentParams) -> None:
     _drop(server, params.text_document.uri)
 
 
-def publish(server: EtuiServer, uri: str, extra: Sequence[Problem] = ()) -> None:
-    """`extra` problems show until the next edit."""
+def publish(server: EtuiServer, uri: str) -> None:
     document = server.documents.get(uri)
 
     def is_current() -> bool:
@@ -37,7 +33,7 @@ def publish(server: EtuiServer, uri: str, extra: Sequence[Problem] = ()) -> None
         if is_current() and (context := await context_at(server, uri)):
             problems = await server.run(lambda: context.at.problems() if is_current() else [])
             if is_current():
-                found = list(map(context.positions.diagnostic, (*problems, *extra)))
+                found = list(map(context.positions.diagnostic, problems))
                 server.text_document_publish_diagnostics(
                     lsp.PublishDiagnosticsParams(uri, found, context.at.document.version)
                 )

@@ -11,7 +11,7 @@ from lsprotocol import types as lsp
 
 from etui.ide.results import Command
 from etui.lsp import documents, features
-from etui.lsp.commands import fill, grid, import_export, proven_words, word_lists, words
+from etui.lsp.commands import fill, fill_choices, grid, import_export, new_puzzle, word_lists, words
 from etui.lsp.context import RequestContext, register_command, register_feature
 from etui.lsp.server import EtuiServer
 from etui.lsp.streams import own_streams
@@ -39,7 +39,8 @@ COMMANDS = {
     Command.NOT_THIS_WORD: fill.not_this_word,
     Command.CLEAR_FILL: fill.clear,
     Command.STOP_FILL: fill.stop,
-    Command.PROVEN_WORDS: proven_words.pick_proven_word,
+    Command.PROVEN_WORDS: fill_choices.pick_proven_word,
+    Command.ALTERNATIVES: fill_choices.pick_alternative,
     Command.EXPORT: import_export.export,
     features.APPLY_COMMAND: features.apply_edit,
 }
@@ -85,7 +86,9 @@ def create_server(flags: Mapping[str, object]) -> EtuiServer:
         "etui/grid": grid.on_grid,
         "etui/gridOutlook": grid.on_outlook,
         "etui/gridEdit": grid.on_edit,
-        "etui/newPuzzle": grid.on_new_puzzle,
+        "etui/newPuzzle": new_puzzle.on_new_puzzle,
+        "etui/checkDesign": new_puzzle.on_check_design,
+        "etui/adoptFill": new_puzzle.on_adopt_fill,
         "etui/import": import_export.on_import,
         "etui/status": word_lists.on_status,
         "etui/addList": word_lists.on_add_list,

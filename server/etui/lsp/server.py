@@ -36,6 +36,7 @@ class EtuiServer(LanguageServer):
         self.archive = Archive()
         self.filling: Budget | None = None
         """While the filler runs. Cancelling it stops the filler."""
+        self.seeking_way_out: Budget | None = None
         self.configs = ConfigStore(
             ConfigBuilder(flags, self._error_from_loader, self._notes_from_loader), self._renewed
         )
@@ -89,6 +90,10 @@ class EtuiServer(LanguageServer):
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
+
+    def stop_filling(self) -> None:
+        for budget in filter(None, (self.filling, self.seeking_way_out)):
+            budget.cancel()
 
     def announce_change(self) -> None:
         """Of something that is not in the text: the lists, or whether the filler runs."""

@@ -12,6 +12,8 @@ export const KEY_HELP = [
   ["*", "circle"],
   ["=", "shade"],
   ["+ or Insert", "rebus"],
+  ["!", "not this word"],
+  ["?", "alternatives for this corner"],
   ["Enter", "edit the clue"],
   ["Escape", "go to the words"],
 ] as const;

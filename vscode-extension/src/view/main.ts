@@ -62,6 +62,8 @@ squares.root.addEventListener("keydown", (event) => {
     rebus.hidden = false;
     rebus.select();
     rebus.focus();
+  } else if (event.key === "!" || event.key === "?") {
+    send({ type: "command", command: event.key === "!" ? "etui.notThisWord" : "etui.alternatives" });
   } else if (press(board, event.key, event.shiftKey)) {
     redraw();
   } else {
@@ -77,6 +79,8 @@ window.addEventListener("message", ({ data }: MessageEvent<ToView>) => {
     title.textContent = data.model.title;
   } else if (data.type === "outlook") {
     board.outlook = data.outlook;
+  } else if (data.type === "preview") {
+    board.preview = data.letters;
   } else if (board.model || !restored) {
     textCursor = data;
   }

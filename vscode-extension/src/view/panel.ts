@@ -30,6 +30,9 @@ export class Panel {
   private readonly fill = this.button("Fill", "etui.fill");
   private readonly again = this.button("Fill again", "etui.fillAgain");
   private readonly stop = this.button("Stop", "etui.stopFill");
+  private readonly reject = this.button("Not this word", "etui.notThisWord");
+  private readonly vary = this.button("Alternatives…", "etui.alternatives");
+  private readonly weakness = element("p", { id: "weakness" });
   private clueSlot = { label: "", clue: "" };
   private isDrafted = false;
   private shownModel: Model | undefined;
@@ -54,11 +57,11 @@ export class Panel {
     this.root = element(
       "aside",
       {},
-      element("section", {}, this.heading, this.clue, this.words),
+      element("section", {}, this.heading, this.clue, this.weakness, this.words),
       element(
         "section",
         {},
-        element("div", { id: "buttons" }, this.fill, this.again, this.stop, update),
+        element("div", { id: "buttons" }, this.fill, this.again, this.stop, this.reject, this.vary, update),
         this.problems,
         this.stats,
         this.histogram,
@@ -76,6 +79,11 @@ export class Panel {
     if (this.heading.textContent !== heading) {
       this.heading.textContent = heading;
     }
+    const isOpen = slot?.cells.some((at) => !cells[at]?.letters);
+    this.reject.disabled = !slot || isOpen || !model?.editable;
+    this.vary.disabled = !slot || !model?.editable;
+    this.weakness.hidden = !slot?.weakness || Boolean(isOpen);
+    this.weakness.textContent = `This entry ${slot?.weakness}.`;
     if (document.activeElement !== this.clue) {
       this.clueSlot = { label: slot?.label ?? "", clue: slot?.clue ?? "" };
       this.clue.value = this.clueSlot.clue;
@@ -84,7 +92,6 @@ export class Panel {
     const words = currentOutlook?.slot === slot?.label ? currentOutlook?.candidates : undefined;
     if (words !== this.shownWords) {
       this.shownWords = words;
-      const isOpen = slot?.cells.some((at) => !cells[at]?.letters);
       const none = words?.length === 0 && isOpen ? ["No word leaves a fill."] : [];
       const hadFocus = this.words.contains(document.activeElement);
       this.words.replaceChildren(

@@ -21,6 +21,8 @@ export class Squares {
     const trouble = new Map(
       board.model?.problems.flatMap((one) => one.cells.map((at) => [at, one] as const)),
     );
+    const weak = new Set(board.model?.slots.flatMap((one) => (one.weakness ? one.cells : [])));
+    const stuck = new Set(board.model?.problems.flatMap((one) => (one.isTrouble ? one.cells : [])));
     // The heat of a moment ago is better than a flash of none, but a forced letter must be true.
     const heats = board.outlook?.letters;
     const certain = board.currentOutlook?.letters;
@@ -34,7 +36,7 @@ export class Squares {
       const heat =
         typeof choices === "string" ? HEAT_LIMITS.filter((most) => choices.length <= most).length : 0;
       const forced = isEmpty && certain?.[at]?.length === 1 ? certain[at] : "";
-      const text = cell.letters || (isEmpty && board.preview[at]) || forced || "";
+      const text = board.preview[at] || cell.letters || forced || "";
       const classes = [
         "cell",
         cell.shape,
@@ -42,7 +44,9 @@ export class Squares {
         at === board.cursor.cell && "cursor",
         slot?.cells.includes(at) ? "slot" : crossing?.cells.includes(at) && "crossing",
         heat > 0 && `heat${heat}`,
-        isEmpty && (board.preview[at] ? "preview" : forced && "forced"),
+        board.preview[at] ? "preview" : forced && "forced",
+        weak.has(at) && "weak",
+        stuck.has(at) && "trouble",
         text.length > 1 && "rebus",
         trouble.get(at)?.severity,
       ];
@@ -52,6 +56,7 @@ export class Squares {
         cell.shape === "open" ? cell.letters || "empty" : cell.shape,
         cell.special,
         typeof choices === "string" && (choices ? `can take ${[...choices].join(" ")}` : "no letter fits"),
+        weak.has(at) && "in a weak entry",
         trouble.get(at)?.message,
       ];
       const label = description.filter(Boolean).join(", ");

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from enum import Enum
 from random import Random
+from sys import maxsize
 from typing import NamedTuple
 
 from etui.base.budget import Budget, BudgetSpent
-from etui.fill.engine.network import Network, State, open_slots
+from etui.fill.engine.network import Network, SlotId, State, open_slots
 from etui.fill.engine.room import UNIT
 from etui.fill.engine.rules import Rules
 from etui.fill.engine.search import LAZY_ABOVE, Search
@@ -18,6 +19,10 @@ from etui.grid.slots import Slot
 from etui.words.index.dictionary import Dictionary
 
 _OLD_WORD_BONUS = 20 * UNIT
+_MOST_TROUBLE = 4
+_MOST_SLOTS_BY_LETTERS = 16
+"""Letters win where every slot crosses every other, as in an open square. In a whole grid words do."""
+_FIRST_LETTER_FAILURES = 400
 
 
 class Job(NamedTuple):
@@ -31,7 +36,7 @@ class Job(NamedTuple):
     stay_close: bool = False
     """Whether to keep the earlier fill's words where possible, rather than to shun them."""
 
-    def network(self, dictionary: Dictionary) -> tuple[Network, list[int]]:
+    def network(self, dictionary: Dictionary) -> tuple[Network, list[SlotId]]:
         """The slots to fill and their crossings, which must stay fillable; and the numbers of the first."""
         grid = self.grid
 
@@ -42,7 +47,7 @@ class Job(NamedTuple):
         touched = through(square for slot in wanted for square in slot.squares)
         slots = [slot for slot in open_slots(grid) if slot in touched]
         network = Network(grid, slots, tables_of(dictionary, self.rules.min_score), self.rules)
-        return network, [number for number, slot in enumerate(slots) if slot in wanted]
+        return network, [one for one in network.ids if slots[one] in wanted]
 
     def is_new(self, letters: Mapping[Square, str]) -> bool:
         earlier = self.earlier
@@ -61,8 +66,12 @@ class Outcome(NamedTuple):
     failures: Counter[Slot]
     """How often each slot was where the search failed."""
 
+    @property
+    def trouble(self) -> list[Slot]:
+        return [slot for slot, _ in self.failures.most_common(_MOST_TROUBLE)]
 
-def attempt(dictionary: Dictionary, job: Job, number: int, budget: Budget) -> Outcome:
+
+def attempt(dictionary: Dictionary, job: Job, number: int, budget: Budget, variety: int = 1) -> Outcome:
     """The same job, number and steps give the same outcome on every machine."""
     network, scope = job.network(dictionary)
     state = network.start()
@@ -77,7 +86,15 @@ def attempt(dictionary: Dictionary, job: Job, number: int, budget: Budget) -> Ou
 
     old_words = filter(None, map(job.earlier.entry, job.earlier.slots)) if job.earlier else ()
     bonuses = dict.fromkeys(old_words, _OLD_WORD_BONUS if job.stay_close else -_OLD_WORD_BONUS)
-    search = Search(network, scope, Random(f"{job.seed} {number}"), bonuses=bonuses, accept=is_new)
+    search = Search(
+        network,
+        scope,
+        Random(f"{job.seed} {number}"),
+        bonuses=bonuses,
+        accept=is_new,
+        variety=variety,
+        letter_failures=_letter_failures(job, len(scope), number),
+    )
     try:
         filled = search.solve(state, budget)
     except BudgetSpent:
@@ -87,3 +104,10 @@ def attempt(dictionary: Dictionary, job: Job, number: int, budget: Budget) -> Ou
             return Outcome(Verdict.FILLED, network.letters(filled, scope), Counter())
         verdict = Verdict.IMPOSSIBLE
     return Outcome(verdict, {}, +Counter(dict(zip(network.slots, search.failures, strict=False))))
+
+
+def _letter_failures(job: Job, slots: int, number: int) -> int:
+    """A small job gets a short try by letters, which settles most proofs; every other attempt goes on so."""
+    if slots > _MOST_SLOTS_BY_LETTERS or job.earlier or job.rules.prefer:
+        return 0
+    return maxsize if number % 2 else _FIRST_LETTER_FAILURES * (not number)

@@ -9,17 +9,20 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from copy import copy
 from heapq import heapify, heappop, heappush
 from sys import maxsize
-from typing import NamedTuple
+from typing import NamedTuple, NewType
 
 from etui.fill.engine.rules import Rules
-from etui.fill.engine.word_tables import Table, WordTables, codes_in
+from etui.fill.engine.word_tables import Table, WordId, WordTables, codes_in
 from etui.grid.cells import Square
 from etui.grid.grid import Grid
 from etui.grid.slots import Slot
 from etui.words.english.stems import stems_of
 from etui.words.index.bits import without
 
-TYPED = -1
+SlotId = NewType("SlotId", int)
+"""A slot's place in its network."""
+
+TYPED = SlotId(-1)
 """In place of a slot's number: an entry that was in the grid already."""
 
 
@@ -28,15 +31,15 @@ class Crossing(NamedTuple):
     place: int
     having: list[int]
     """This slot's rows by their letter here."""
-    other: int
+    other: SlotId
     other_place: int
     other_unions: dict[int, int]
 
 
 class Conflict(NamedTuple):
-    slot: int
+    slot: SlotId
     """The slot that was left without a word."""
-    other: int
+    other: SlotId
     reasons: int
 
 
@@ -51,7 +54,7 @@ class State:
         sizes: list[int],
         masks: list[int],
         reasons: list[int],
-        claims: dict[str, int],
+        claims: dict[str, SlotId],
     ) -> None:
         self.domains = domains
         self.sizes = sizes
@@ -65,11 +68,10 @@ class State:
 
 
 class Network:
-    """Slots are numbered by their place in `slots`."""
-
     def __init__(self, grid: Grid, slots: Sequence[Slot], word_tables: WordTables, rules: Rules) -> None:
         self.grid = grid
         self.slots = slots
+        self.ids = list(map(SlotId, range(len(slots))))
         self.word_tables = word_tables
         self.rules = rules
         self.steps = 0
@@ -83,16 +85,16 @@ class Network:
         self.cells: dict[Square, int] = {}
         self._masks: list[int] = []
         self._claims: dict[str, tuple[str, ...]] = {}
-        self._active = list(range(len(slots)))
+        self._active = self.ids
         self._link()
 
-    def without(self, aside: Set[int]) -> "Network":
+    def without(self, aside: Set[SlotId]) -> "Network":
         """The same network, but these slots constrain nothing."""
         network = copy(self)
         network._active = [slot for slot in self._active if slot not in aside]
         network.crossings = [
             [] if slot in aside else [crossing for crossing in crossings if crossing.other not in aside]
-            for slot, crossings in enumerate(self.crossings)
+            for slot, crossings in zip(self.ids, self.crossings, strict=True)
         ]
         return network
 
@@ -129,7 +131,7 @@ class Network:
         return self._propagate(state, self._active, lazy_above)
 
     def narrow(
-        self, state: State, slot: int, rows: int, reasons: int, lazy_above: int = maxsize
+        self, state: State, slot: SlotId, rows: int, reasons: int, lazy_above: int = maxsize
     ) -> Conflict | None:
         """Leave `slot` only `rows`, and propagate. After a conflict the state is of no more use.
 
@@ -152,21 +154,21 @@ class Network:
             claims = self._claims[key] = (*stems, *([] if key in self.rules.theme else runs))
         return claims
 
-    def pattern_with(self, slot: int, letters: Mapping[Square, str]) -> str:
+    def pattern_with(self, slot: SlotId, letters: Mapping[Square, str]) -> str:
         pattern = list(self.patterns[slot])
         for square, place in self.places[slot].items():
             pattern[place] = letters.get(square, ".")
         return "".join(pattern)
 
-    def letters(self, state: State, slots: Iterable[int]) -> dict[Square, str]:
+    def letters(self, state: State, slots: Iterable[SlotId]) -> dict[Square, str]:
         """For the empty cells of slots that are down to one word."""
         keys = ((slot, self.key(state, slot)) for slot in slots)
         return {square: key[place] for slot, key in keys for square, place in self.places[slot].items()}
 
-    def key(self, state: State, slot: int) -> str:
-        return self.tables[slot].key(state.domains[slot].bit_length() - 1)
+    def key(self, state: State, slot: SlotId) -> str:
+        return self.tables[slot].key(WordId(state.domains[slot].bit_length() - 1))
 
-    def _propagate(self, state: State, changed: Iterable[int], lazy_above: int) -> Conflict | None:
+    def _propagate(self, state: State, changed: Iterable[SlotId], lazy_above: int) -> Conflict | None:
         domains, sizes, masks, reasons = state.domains, state.sizes, state.masks, state.reasons
         tables, crossings, steps = self.tables, self.crossings, 0
         # Smallest domain first: it rules out most, and finds a conflict soonest.
@@ -216,7 +218,7 @@ class Network:
         self.steps += steps
         return conflict
 
-    def _claim(self, state: State, slot: int) -> Conflict | None:
+    def _claim(self, state: State, slot: SlotId) -> Conflict | None:
         for claim in self.claims_of(self.key(state, slot)):
             holder = state.claims.setdefault(claim, slot)
             if holder == TYPED:
@@ -226,8 +228,8 @@ class Network:
         return None
 
     def _link(self) -> None:
-        first_through: dict[Square, int] = {}
-        for slot, places in enumerate(self.places):
+        first_through: dict[Square, SlotId] = {}
+        for slot, places in zip(self.ids, self.places, strict=True):
             for square, place in places.items():
                 other = first_through.setdefault(square, slot)
                 if other == slot:

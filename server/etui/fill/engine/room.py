@@ -4,8 +4,8 @@ from functools import lru_cache
 from math import log
 from operator import getitem
 
-from etui.fill.engine.network import Network, State
-from etui.fill.engine.word_tables import codes_in
+from etui.fill.engine.network import Network, SlotId, State
+from etui.fill.engine.word_tables import WordId, codes_in
 
 UNIT = 100
 """Room is a whole number, this many to a factor of e, so that every machine ranks alike."""
@@ -16,7 +16,7 @@ def scaled_log(count: int) -> int:
     return round(UNIT * log(count)) if count else -100 * UNIT
 
 
-def rooms(network: Network, state: State, slot: int, rows: list[int]) -> list[int]:
+def rooms(network: Network, state: State, slot: SlotId, rows: list[WordId]) -> list[int]:
     table = network.tables[slot]
     length, coded = table.length, table.coded
     words = [coded[row * length : row * length + length] for row in rows]

@@ -13,8 +13,13 @@ class Rules(NamedTuple):
     theme: tuple[str, ...] = ()
     prefer: tuple[str, ...] = ()
     avoid: tuple[str, ...] = ()
+    wanted_score: int = 0
+    """Above `min_score`, where that has been lowered: as few entries as can be should fall short of it."""
+
+    def relaxed(self, min_score: int) -> Self:
+        return self._replace(min_score=min_score, wanted_score=max(self.wanted_score, self.min_score))
 
     @classmethod
     def of(cls, puzzle: Puzzle, min_score: int, shared_run: int) -> Self:
-        words = (tuple(puzzle.words(key)) for key in ("theme", "prefer", "avoid"))
-        return cls(min_score, shared_run, *words)
+        theme, prefer, avoid = (tuple(puzzle.words(key)) for key in ("theme", "prefer", "avoid"))
+        return cls(min_score, shared_run, theme, prefer, avoid)

@@ -1,6 +1,6 @@
-"""Backtracking over a network, a word at a time.
+"""Backtracking over a network, a word or a letter at a time.
 
-A decision puts a word in a slot; if that fails the word is struck from the slot, so the search is complete
+A decision leaves a slot some of its words; if that fails they are struck from it, so the search is complete
 and can prove that no fill exists. Each failure carries the decisions that caused it, and the search jumps
 straight back to the latest of them, past work in other corners. Failures also weigh their slots, and a
 restart turns to the heaviest first. What was struck with no decision in force survives a restart.
@@ -8,11 +8,13 @@ restart turns to the heaviest first. What was struck with no decision in force s
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
+from sys import maxsize
 
 from etui.base.budget import Budget
-from etui.fill.engine.network import Conflict, Network, State
+from etui.fill.engine.letters import likeliest_letter
+from etui.fill.engine.network import Conflict, Network, SlotId, State
 from etui.fill.engine.room import rooms
-from etui.words.index.bits import rows_of
+from etui.fill.engine.word_tables import word_ids
 
 LAZY_ABOVE = 300
 """Trades the cost of propagating a large domain against finding a dead end sooner."""
@@ -22,6 +24,9 @@ _WEIGHED = 60
 """How many of a slot's most promising words are compared."""
 _NOISE = 60
 """In units of room: trades the best-looking word against variety between seeds and restarts."""
+LONG = 7
+_LONG_WORTH = 15
+"""Room for a point of a long word's score. It is hard to make one livelier once it has been crossed."""
 _FAILURE_WEIGHT = 1.0
 _KEPT_WEIGHT = 0.9
 """The share of failure weight that survives a restart."""
@@ -35,20 +40,27 @@ class Search:
     def __init__(
         self,
         network: Network,
-        scope: Sequence[int],
+        scope: Sequence[SlotId],
         random: Random,
         *,
         score_worth: int = 2,
         bonuses: Mapping[str, int] | None = None,
         accept: Callable[[State], bool] = lambda _: True,
+        letter_failures: int = 0,
+        variety: int = 1,
     ) -> None:
-        """Only the slots of `scope` are filled. A point of score, and `bonuses`, are in units of room."""
+        """Only the slots of `scope` are filled. A point of score, and `bonuses`, are in units of room.
+
+        Until so many `letter_failures`, it decides a letter at a time, and does not restart.
+        """
         self._network = network
         self._scope = scope
         self._random = random
         self._score_worth = score_worth
         self._bonuses = bonuses
         self._accept = accept
+        self._noise = _NOISE * variety
+        self._letter_failures = letter_failures
         self._urgency = [max(len(crossings), 1) ** _CROSSINGS_POWER for crossings in network.crossings]
         self._weights = [1.0] * len(network.slots)
         self._discounts = [1 / urgency for urgency in self._urgency]
@@ -57,8 +69,15 @@ class Search:
     def solve(self, state: State, budget: Budget) -> State | None:
         """A filled state, or None if there is none. `state` is settled, and is used up."""
         network = self._network
-        trail: list[tuple[State, int, int]] = []
-        failures, restarts, patience, charged = 0, 0, float(_FIRST_RESTART), network.steps
+        trail: list[tuple[State, SlotId, int]] = []
+        failures, restarts, patience, charged = (
+            0,
+            0,
+            float(self._letter_failures or _FIRST_RESTART),
+            network.steps,
+        )
+        # A letter narrows a domain only a little, and would often go unpropagated.
+        lazy_above = maxsize if self._letter_failures else LAZY_ABOVE
         preferred = list(network.rules.prefer)
         # Invariant: every acceptable fill is in `state`, or in a trail state with its decision's word struck.
         while True:
@@ -70,11 +89,11 @@ class Search:
                 trail.append((state, slot, word))
                 state = state.copy()
                 state.reasons[slot] = 0
-                conflict = network.narrow(state, slot, word, 1 << len(trail), LAZY_ABOVE)
+                conflict = network.narrow(state, slot, word, 1 << len(trail), lazy_above)
             elif self._accept(state):
                 return state
             else:
-                conflict = Conflict(0, 0, (2 << len(trail)) - 2)
+                conflict = Conflict(self._scope[0], self._scope[0], (2 << len(trail)) - 2)
             while conflict:
                 self._blame(conflict)
                 failures += 1
@@ -84,14 +103,16 @@ class Search:
                 state, slot, word = trail[depth - 1]
                 del trail[depth - 1 :]
                 others = state.domains[slot] ^ word
-                conflict = network.narrow(state, slot, others, conflict.reasons ^ 1 << depth, LAZY_ABOVE)
+                conflict = network.narrow(state, slot, others, conflict.reasons ^ 1 << depth, lazy_above)
             if failures > patience:
                 failures, restarts, patience = 0, restarts + 1, patience * _RESTART_GROWTH
                 state, trail = trail[0][0] if trail else state, []
                 preferred = list(network.rules.prefer) if restarts < _RESTARTS_FOR_PREFERRED else []
                 self._forgive()
+                if self._letter_failures:
+                    self._letter_failures, patience, lazy_above = 0, _FIRST_RESTART, LAZY_ABOVE
 
-    def _decide(self, state: State) -> tuple[int, int] | None:
+    def _decide(self, state: State) -> tuple[SlotId, int] | None:
         """The tightest slot, and the word that scores well and leaves its crossings most room."""
         network, sizes, discounts = self._network, state.sizes, self._discounts
         tightness = [(sizes[slot] * discounts[slot], slot) for slot in self._scope if sizes[slot] > 1]
@@ -99,14 +120,16 @@ class Search:
             return None
         network.steps += len(self._scope) // 2 + 20
         slot = min(tightness)[1]
+        if self._letter_failures and (having := likeliest_letter(network, state, slot)):
+            return slot, having
         table, rows, random = (
             network.tables[slot],
-            rows_of(state.domains[slot], _WEIGHED),
+            word_ids(state.domains[slot], _WEIGHED),
             self._random.random,
         )
-        scores, worth = table.scores, self._score_worth
+        scores, worth = table.worths, max(self._score_worth, _LONG_WORTH * (table.length >= LONG))
         merits = [
-            room + worth * scores[row] + _NOISE * random()
+            room + worth * scores[row] + self._noise * random()
             for row, room in zip(rows, rooms(network, state, slot, rows), strict=True)
         ]
         if self._bonuses:
@@ -115,7 +138,7 @@ class Search:
             ]
         return slot, 1 << rows[merits.index(max(merits))]
 
-    def _preferred(self, state: State, waiting: list[str]) -> tuple[int, int] | None:
+    def _preferred(self, state: State, waiting: list[str]) -> tuple[SlotId, int] | None:
         while waiting:
             key, tables = waiting.pop(0), self._network.tables
             places = [

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from math import log
 from threading import Lock
+from typing import NewType, cast
 
 from etui.base.errors import EtuiError
 from etui.words.index.bits import Column, rows_of, without
 from etui.words.index.dictionary import Dictionary
-from etui.words.index.entry import MAX_SCORE
+from etui.words.index.entry import FAMILIAR, MAX_SCORE, Kind
 
 _MOST_LETTERS = 256
 _EASE_WEIGHT = 50
@@ -19,55 +20,83 @@ _MOST_UNION_BITS = 10_000_000
 """Both per place: trades memory for not joining the same letters' sets again."""
 _MOST_TABLES = 100
 
+_TIRESOME = {Kind.NAME: 2, Kind.ABBREVIATION: 4, Kind.FOREIGN: 4}
+"""Points off a word's worth: an editor passes one of these, but not a corner of them."""
+_UNFAMILIAR = 3
+_KIND_COSTS = bytes(_TIRESOME.get(Kind(code), 0) if code < len(Kind) else 0 for code in range(256))
+_FAMILIARITY_COSTS = bytes(_UNFAMILIAR * (0 < familiarity < FAMILIAR) for familiarity in range(256))
+
+WordId = NewType("WordId", int)
+"""A word's row in its table."""
+
+
+def word_ids(rows: int, limit: int | None = None) -> list[WordId]:
+    return cast(list[WordId], rows_of(rows, limit))
+
 
 class Table:
     """Words of one length, the most promising first: high scores, and letters that cross easily.
 
-    Letters are small codes, the same in all tables of a word_tables. A set of letters is a mask of them.
+    A word's *worth* is its score, less a little if it is unfamiliar, a name or an abbreviation.
+    Letters are small codes, the same in all tables of one `WordTables`. A set of letters is a mask of them.
     """
 
-    def __init__(self, length: int, keys: list[str], scores: bytes, codes: dict[int, int]) -> None:
+    def __init__(
+        self, length: int, keys: list[str], scores: bytes, worths: bytes, codes: dict[int, int]
+    ) -> None:
         self.length = length
         text = "".join(keys)
         for letter in sorted(set(text)):
             codes.setdefault(ord(letter), len(codes))
         if len(codes) > _MOST_LETTERS:
             raise EtuiError(f"grids need a word list of at most {_MOST_LETTERS} different letters")
-        order = _most_promising_first(text.translate(codes).encode("latin-1"), length, scores)
+        order = _most_promising_first(text.translate(codes).encode("latin-1"), length, worths)
         self._text = "".join(map(keys.__getitem__, order))
         self._codes = codes
         self.coded = self._text.translate(codes).encode("latin-1")
         self.scores = bytes(map(scores.__getitem__, order))
+        self.worths = bytes(map(worths.__getitem__, order))
         self.all_rows = (1 << len(keys)) - 1
         columns = [Column.of_bytes(self.coded[place::length]) for place in range(length)]
         self.having = [[column.equal_to(code) for code in range(len(codes))] for column in columns]
         """`having[place][code]` is the set of rows with that letter there."""
         self.letters = [sum(1 << code for code, rows in enumerate(sets) if rows) for sets in self.having]
         self.unions: list[dict[int, int]] = [{} for _ in range(length)]
-        self._scoring: dict[int, int] = {}
+        self._worth_at_least: dict[int, int] = {}
 
-    def key(self, row: int) -> str:
+    def key(self, row: WordId) -> str:
         return self._text[row * self.length : (row + 1) * self.length]
 
     def fitting(self, pattern: str) -> int:
         rows = self.all_rows
-        for sets, letter in zip(self.having, pattern, strict=True):
+        for place, letter in enumerate(pattern):
             if letter != ".":
-                code = self._codes.get(ord(letter), len(sets))
-                rows &= sets[code] if code < len(sets) else 0
+                rows &= self.with_letter(place, letter)
         return rows
 
-    def scoring(self, min_score: int) -> int:
-        if min_score not in self._scoring:
-            self._scoring[min_score] = self._score_column.at_least(min_score)
-        return self._scoring[min_score]
+    def with_letter(self, place: int, letter: str) -> int:
+        sets = self.having[place]
+        code = self._codes.get(ord(letter), len(sets))
+        return sets[code] if code < len(sets) else 0
 
-    def best_score(self, rows: int) -> int:
-        return self.scores[self._score_column.highest(rows, 1)[0]]
+    def worth_at_least(self, worth: int) -> int:
+        if worth not in self._worth_at_least:
+            self._worth_at_least[worth] = self._worth_column.at_least(worth)
+        return self._worth_at_least[worth]
+
+    def scoring(self, score: int) -> int:
+        return self._score_column.at_least(score)
 
     @cached_property
     def _score_column(self) -> Column:
         return Column.of_bytes(self.scores)
+
+    def best(self, rows: int) -> WordId:
+        return WordId(self._worth_column.highest(rows, 1)[0])
+
+    @cached_property
+    def _worth_column(self) -> Column:
+        return Column.of_bytes(self.worths)
 
     def having_any(self, place: int, letters: int) -> int:
         """Also remembers the answer in `unions`, where a hot loop may look first."""
@@ -109,17 +138,29 @@ class WordTables:
         return "".join(sorted(chr(alphabet[code]) for code in codes_in(mask)))
 
     def _build(self, length: int, preferred: Sequence[str]) -> Table:
-        keys, scores = [], b""
+        keys, scores, worths = [], b"", b""
         if shelf := self.dictionary.shelves.get(length):
             text, rows = shelf.keys, rows_of(shelf.scoring(self._min_score))
             keys = [text[row * length : row * length + length] for row in rows]
-            scores = bytes(map(shelf.scores.__getitem__, rows))
+            worths = scores = bytes(map(shelf.scores.__getitem__, rows))
+            if shelf.has_familiarities:
+                by_kind, by_rarity = (
+                    shelf.kinds.translate(_KIND_COSTS),
+                    shelf.familiarities.translate(_FAMILIARITY_COSTS),
+                )
+                worths = bytes(
+                    [
+                        max(score - by_kind[row] - by_rarity[row], 1)
+                        for row, score in zip(rows, scores, strict=True)
+                    ]
+                )
         # A digit in a grid is a rebus, so R2D2 cannot be written there.
         if preferred or not "".join(keys).isalpha():
-            score_of = dict(zip(keys, scores, strict=True)) | dict.fromkeys(preferred, MAX_SCORE)
-            keys = list(filter(str.isalpha, score_of))
-            scores = bytes(map(score_of.__getitem__, keys))
-        return Table(length, keys, scores, self._codes)
+            marks = dict(zip(keys, zip(scores, worths, strict=True), strict=True))
+            marks |= dict.fromkeys(preferred, (MAX_SCORE, MAX_SCORE))
+            keys = list(filter(str.isalpha, marks))
+            scores, worths = (bytes(marks[key][at] for key in keys) for at in (0, 1))
+        return Table(length, keys, scores, worths, self._codes)
 
 
 @lru_cache(maxsize=2)

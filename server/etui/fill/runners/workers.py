@@ -11,7 +11,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any, Self, TypeVar
 
 from etui.base.budget import Budget
-from etui.base.errors import EtuiError
+from etui.base.errors import EtuiError, WorkerLost
 from etui.words.index.dictionary import Dictionary
 from etui.words.index.packed import pack, unpack
 
@@ -62,9 +62,8 @@ class WorkerPool:
                         raise result
                     yield result
         except (EOFError, OSError):
-            raise EtuiError(
-                "a fill worker ended unexpectedly, perhaps for lack of memory; nothing was written"
-            ) from None
+            self.__exit__()
+            raise WorkerLost from None
 
     def _hire(self) -> Connection:
         # Not fork, which copies the locks that the server's other threads hold.

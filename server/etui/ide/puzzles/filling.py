@@ -1,6 +1,7 @@
 """The filler's actions, and the code lenses over the grid."""
 
 from etui.base.errors import EtuiError
+from etui.fill.alternatives import corners
 from etui.fill.regions import open_region, outside_theme
 from etui.grid.cells import Square
 from etui.grid.slots import Slot
@@ -34,6 +35,8 @@ def fill_actions(at: Selection) -> list[Action]:
         elif key not in theme:
             actions.append(CommandAction(f"Not this word: {key.upper()}", Command.NOT_THIS_WORD, span, named))
             actions.append(EditAction(f"Add {key.upper()} to the theme", [add_word(puzzle, "Theme", key)]))
+    if any(map(grid.entry, slots_at(puzzle, span.start))):
+        actions.append(CommandAction("Alternatives for this corner…", Command.ALTERNATIVES, span))
     if theme and outside_theme(grid, theme):
         actions.append(CommandAction("Clear all but the theme", Command.CLEAR_FILL, span))
     return actions
@@ -59,6 +62,18 @@ def selected_region(at: Selection) -> frozenset[Square]:
         return frozenset(text.squares_in(at.span))
     square = open_square_at(at.puzzle, start)
     return open_region(text.grid, square) if square else frozenset()
+
+
+def regions_to_vary(at: Selection) -> list[set[Square]]:
+    """The selection; or else ever larger corners round the cursor."""
+    text, (start, end) = at.puzzle.sound_grid(), at.span
+    if start != end and (selected := text.squares_in(at.span)):
+        return [set(selected)]
+    square = open_square_at(at.puzzle, start)
+    squares = [square] if square else [one for slot in slots_at(at.puzzle, start) for one in slot.squares]
+    if not squares:
+        raise EtuiError("Put the cursor in the corner that you want to change, or select its cells.")
+    return corners(text.grid, squares)
 
 
 def slots_meant(at: Selection, label: str, *, finished: bool) -> list[Slot]:

@@ -18,6 +18,7 @@ from etui.puzzle.stats import stats_of
 from etui.puzzle.syntax.clues import read_labels
 from etui.puzzle.syntax.grid_text import GridText
 from etui.puzzle.syntax.problems import Code, Problem, Severity
+from etui.words.index.entry import CLEAN_SCORE, is_obscure
 
 _CANDIDATES = 60
 _CANDIDATE_STEPS = 150_000
@@ -59,6 +60,7 @@ def grid_model(at: Selection) -> dict[str, object]:
             "label": str(slot.label),
             "name": slot.name,
             "cells": [_index(grid, square) for square in slot.squares],
+            "weakness": _weakness(at, grid.entry(slot)),
             "clue": clue_of[slot].text if slot in clue_of else "",
             "line": clue_of[slot].line if slot in clue_of else None,
         }
@@ -71,6 +73,14 @@ def grid_model(at: Selection) -> dict[str, object]:
         "stats": stats.summary(),
         "lengths": stats.lengths,
     }
+
+
+def _weakness(at: Selection, key: str | None) -> str:
+    """Why an editor might query a finished entry."""
+    entry = at.dictionary.look_up(key) if key and key not in at.puzzle.words("theme") else None
+    if entry and entry.score < max(at.settings.grid_score, CLEAN_SCORE):
+        return f"scores {entry.score}"
+    return f"is a little-known {entry.kind.name.lower()}" if entry and is_obscure(entry) else ""
 
 
 def _cells(at: Selection, text: GridText) -> Iterator[dict[str, object]]:
@@ -99,7 +109,12 @@ def _problem(at: Selection, problem: Problem) -> dict[str, object]:
         else:
             squares = [one for slot in named or slots_at(at.puzzle, start) for one in slot.squares]
     cells = [_index(text.grid, square) for square in squares] if text else []
-    return {"message": problem.message, "severity": problem.severity.value, "cells": cells}
+    return {
+        "message": problem.message,
+        "severity": problem.severity.value,
+        "cells": cells,
+        "isTrouble": problem in at.document.trouble,
+    }
 
 
 def grid_outlook(at: Selection, label: str) -> dict[str, object]:

@@ -32,7 +32,7 @@ async def not_this_word(context: RequestContext) -> None:
     at = context.at
     if slot := await chosen_slot(context, finished=True):
         jobs, key = (
-            repair_jobs(at.job(), slot, at.dictionary, at.fillers_squares() or None),
+            repair_jobs(at.job_as_last_time(), slot, at.dictionary, at.fillers_squares() or None),
             at.job().grid.pattern(slot),
         )
         await fill_and_write(context, jobs, lambda puzzle: [add_word(puzzle, "Avoid", key)])
@@ -50,8 +50,7 @@ async def clear(context: RequestContext) -> None:
 
 
 async def stop(context: RequestContext) -> None:
-    if context.server.filling:
-        context.server.filling.cancel()
+    context.server.stop_filling()
 
 
 async def chosen_slot(context: RequestContext, *, finished: bool) -> Slot | None:

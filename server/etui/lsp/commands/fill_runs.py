@@ -10,15 +10,17 @@ from lsprotocol import types as lsp
 from etui.base.budget import Budget
 from etui.base.errors import EtuiError
 from etui.fill.authorship import Authorship
+from etui.fill.dead_ends import Allowance, WayOut, ways_out
 from etui.fill.engine.job import Job, Outcome, Verdict
-from etui.fill.report import describe, trouble
+from etui.fill.layout.design import Design
+from etui.fill.report import describe
 from etui.fill.runners.filler import Filler
-from etui.grid.cells import Square
+from etui.grid.cells import Cell, Square
 from etui.lsp import dialogs
 from etui.lsp.context import RequestContext, errors_as_messages
 from etui.lsp.documents import publish
 from etui.lsp.progress import progress
-from etui.puzzle.edits.cells import write_letters
+from etui.puzzle.edits.cells import reshape_and_write
 from etui.puzzle.syntax.parse import Puzzle
 from etui.puzzle.syntax.problems import Code, Problem
 from etui.puzzle.syntax.text import Edit
@@ -26,7 +28,7 @@ from etui.puzzle.syntax.text import Edit
 T = TypeVar("T")
 
 _REPORT_SECONDS = 0.5
-_SCORE_STEP = 10
+_WAY_OUT_SECONDS = 8
 
 
 async def with_filler(
@@ -38,8 +40,7 @@ async def with_filler(
 ) -> T:
     """`work` gets the time limit. `stop` is cancelled if the writer stops it, or starts another."""
     server, (settings, dictionary, _) = context.server, context.at.config
-    if server.filling:
-        server.filling.cancel()
+    server.stop_filling()
     server.filling, started = stop, time.monotonic()
 
     def run(stop: Budget) -> T:
@@ -76,49 +77,83 @@ async def fill_and_write(
         context.server.log("The fill was stopped.")
         return
     now = on_the_same_grid(context)
-    if outcome.verdict is not Verdict.FILLED:
-        found = [
-            Problem(Code.NO_FIT, now.at.puzzle.span_of(slot), f"The filler kept failing at {slot.name}.")
-            for slot in trouble(outcome)
-        ]
-        publish(context.server, now.at.document.uri, found)
-        message = describe(job, outcome, dictionary, settings.fill_timeout)
-        context.server.in_background(_offer_lower_scores(now, jobs, also, message))
+    if outcome.verdict is Verdict.FILLED:
+        await write_fill(now, job, outcome.letters, also(now.at.puzzle))
+        context.server.tell(describe(job, outcome, dictionary, 0))
         return
-    grid = now.at.puzzle.sound_grid().grid
-    changes = {square: new for square, new in outcome.letters.items() if new != grid[square].letters}
-    if changes:
-        await write_fill(now, changes, also(now.at.puzzle), job.seed)
-    context.server.tell(describe(job, outcome, dictionary, 0))
+    now.at.document.trouble = [
+        Problem(
+            Code.NO_FIT,
+            now.at.puzzle.span_of(slot),
+            f"The filler kept failing at {slot.name}.",
+            names=(slot.name,),
+        )
+        for slot in outcome.trouble
+    ]
+    publish(context.server, now.at.document.uri)
+    context.server.announce_change()
+    context.server.tell(describe(job, outcome, dictionary, settings.fill_timeout), lsp.MessageType.Warning)
+    if context.server.in_extension:
+        context.server.in_background(_offer_ways_out(now, job, outcome, also))
 
 
 async def write_fill(
-    context: RequestContext, letters: Mapping[Square, str], other_edits: list[Edit], seed: int
+    context: RequestContext,
+    job: Job,
+    letters: Mapping[Square, str],
+    other_edits: Sequence[Edit] = (),
+    blocks: Mapping[Square, Cell] = {},
 ) -> None:
     at = context.at
+    grid = at.puzzle.sound_grid().grid.with_cells(blocks)
+    changes = {square: new for square, new in letters.items() if new != grid[square].letters}
+    if not changes:
+        return
+    edits, remarks = reshape_and_write(at.puzzle, blocks, changes)
     # The edit's own change must not pass for the writer's, whether it comes before the answer or after.
     authorship, at.document.authorship = at.document.authorship or Authorship(at.settings.keep_letters), None
     try:
-        await dialogs.apply(context, "Fill", write_letters(at.puzzle, letters) + other_edits)
-        authorship.filled(at.puzzle.sound_grid().grid.with_letters(letters), letters, seed)
+        await dialogs.apply(context, "Fill", [*edits, *other_edits])
+        authorship.filled(grid.with_letters(changes), changes, job)
     finally:
         newest = context.on_newest().at.document
         newest.authorship = authorship
         if newest is not at.document:
             newest.follow_authorship()
     context.server.announce_change()
+    if remarks:
+        context.server.tell("; ".join(remarks), lsp.MessageType.Warning)
 
 
-async def _offer_lower_scores(
-    context: RequestContext, jobs: Sequence[Job], also: Callable[[Puzzle], list[Edit]], message: str
+async def _offer_ways_out(
+    context: RequestContext, job: Job, failed: Outcome, also: Callable[[Puzzle], list[Edit]]
 ) -> None:
-    lower = jobs[-1].rules.min_score - _SCORE_STEP
-    if lower <= 0 or not context.server.in_extension:
-        context.server.tell(message, lsp.MessageType.Warning)
-    elif await dialogs.warn_and_offer(context.server, message, f"Try with scores from {lower}"):
-        with errors_as_messages(context.server):
-            easier = [job._replace(rules=job.rules._replace(min_score=lower)) for job in jobs]
-            await fill_and_write(on_the_same_grid(context), easier, also)
+    """Looks for them while the writer goes on, and keeps quiet if the grid has changed by then."""
+    server, (settings, dictionary, _), stop = context.server, context.at.config, Budget()
+    # To change the words of a grid that is full is no reason to move its blocks.
+    design = None if job.earlier else Design.of(context.at.puzzle, settings.checks_max_words)
+    allowed = Allowance(min(settings.fill_timeout, _WAY_OUT_SECONDS), settings.fill_effort)
+
+    def search(stop: Budget) -> list[WayOut]:
+        with Filler(dictionary, settings.fill_workers) as filler:
+            return list(ways_out(filler, job, failed, design, allowed, stop))
+
+    with errors_as_messages(server):
+        server.seeking_way_out = stop
+        async with progress(server, "Looking for a way out", stop):
+            ways = await server.search(search, stop)
+        if not ways or stop.spent or context.on_newest().at.puzzle.grid != context.at.puzzle.grid:
+            return
+        titles = [way.title(job.grid, dictionary) for way in ways]
+        message = " ".join(
+            ["The grid fills if you give a little.", *(way.details(job.grid, dictionary) for way in ways)]
+        )
+        if (chosen := await dialogs.warn_and_offer(server, message, titles)) is not None:
+            now, way = on_the_same_grid(context), ways[chosen]
+            await write_fill(now, way.job, way.letters, also(now.at.puzzle), way.changed_cells(job.grid))
+            server.tell(
+                f"{describe(way.job, way.outcome, dictionary, 0)} {way.details(job.grid, dictionary)}"
+            )
 
 
 def on_the_same_grid(context: RequestContext) -> RequestContext:

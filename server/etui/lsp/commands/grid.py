@@ -8,8 +8,6 @@ from typing import Any
 from lsprotocol import types as lsp
 
 from etui.base.errors import EtuiError
-from etui.fill.engine.rules import Rules
-from etui.fill.layout.blocks import block_pattern
 from etui.ide.puzzles.filling import stats_page
 from etui.ide.puzzles.grid_view import GridAction, grid_edits, grid_model, grid_outlook
 from etui.lsp import dialogs
@@ -18,8 +16,6 @@ from etui.lsp.server import EtuiServer
 from etui.puzzle.cursor import square_at
 from etui.puzzle.edits.cells import toggle_block
 from etui.puzzle.edits.renumber import Renumbered, renumber
-from etui.puzzle.edits.template import empty_puzzle, new_puzzle, read_size
-from etui.puzzle.stats import stats_of
 from etui.puzzle.syntax.text import Edit
 
 
@@ -73,22 +69,6 @@ async def on_edit(server: EtuiServer, params: Any) -> object:
             action = server.protocol.fm.converter.structure(params.action._asdict(), GridAction)
             edits = await _edits(context, partial(grid_edits, context.at, action))
             return {"version": context.at.document.version, "edits": context.positions.edits(edits)}
-    return None
-
-
-async def on_new_puzzle(server: EtuiServer, params: Any) -> dict[str, str] | None:
-    """An empty grid; or with a seed, a block pattern round any theme entries."""
-    with errors_as_messages(server):
-        size, seed = read_size(str(params.size)), getattr(params, "seed", None)
-        if seed is None:
-            return {"text": empty_puzzle(*size), "summary": ""}
-        settings, dictionary, _ = await server.config()
-        theme = tuple(filter(None, map(dictionary.key_of, getattr(params, "theme", "").split(","))))
-        rules = Rules(settings.grid_score, settings.fill_shared_run, theme)
-        grid, fills = await server.run(partial(block_pattern, *size, dictionary, rules, seed))
-        stats = stats_of(grid, dictionary)
-        summary = f"{stats.words} words · {stats.blocks} blocks · {'fills' if fills else 'no fill found yet'}"
-        return {"text": new_puzzle(grid, theme), "summary": summary}
     return None
 
 

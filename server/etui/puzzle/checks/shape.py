@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from etui.grid.cells import BLOCK, Cell, Shape, Square
+from etui.grid.cells import BLOCK, Cell, Shape
 from etui.puzzle.checks.check_input import CheckInput
 from etui.puzzle.edits.lines import write_cells
 from etui.puzzle.syntax.metadata import Style
@@ -21,7 +21,7 @@ def asymmetry(given: CheckInput) -> Iterator[Problem]:
             )
             message = f"This {cell.shape.name.lower()} breaks {symmetry.value} symmetry: {where} is open."
             yield Problem(
-                Code.ASYMMETRY, given.text.span_of(square), message, fixes=fixes, names=_names(square)
+                Code.ASYMMETRY, given.text.span_of(square), message, fixes=fixes, names=(square.name,)
             )
 
 
@@ -37,7 +37,7 @@ def unchecked_cells(given: CheckInput) -> Iterator[Problem]:
             fixes = (
                 () if slots else (Fix("Make it a block", tuple(write_cells(given.puzzle, {square: BLOCK}))),)
             )
-            names = _names(square) + (given.names_of(slots[0]) if slots else ())
+            names = (square.name, *(given.names_of(slots[0]) if slots else ()))
             yield Problem(Code.UNCHECKED_CELL, given.text.span_of(square), message, fixes=fixes, names=names)
     for slot in grid.slots if british else ():
         checked = [len(grid.slots_at(square)) == 2 for square in slot.squares]
@@ -70,7 +70,3 @@ def separate_parts(given: CheckInput) -> Iterator[Problem]:
     for part in sorted(parts, key=len, reverse=True)[1:]:
         message = f"The grid is in {len(parts)} separate parts: no entry joins this one to the largest."
         yield Problem(Code.DISCONNECTED_GRID, given.text.span_of(min(part)), message)
-
-
-def _names(square: Square) -> tuple[str, ...]:
-    return (f"R{square.row + 1}C{square.column + 1}",)

@@ -11,11 +11,11 @@ from etui.grid.grid import Grid
 from etui.grid.slots import Slot
 from etui.puzzle.answers import slots_of, written_answer
 from etui.puzzle.edits.clue_matching import is_placeholder, pair_clues
-from etui.puzzle.edits.lines import write_cells
+from etui.puzzle.edits.lines import edits_between, write_cells
 from etui.puzzle.edits.renumber import Renumbered, laid_out
 from etui.puzzle.syntax.clues import Clue
-from etui.puzzle.syntax.parse import Puzzle
-from etui.puzzle.syntax.text import Edit, Span
+from etui.puzzle.syntax.parse import Puzzle, parse
+from etui.puzzle.syntax.text import Edit, Span, apply_edits, split_lines
 
 
 def write_letters(puzzle: Puzzle, letters: Mapping[Square, str]) -> list[Edit]:
@@ -71,6 +71,18 @@ def reshape(puzzle: Puzzle, cells: Mapping[Square, Cell]) -> Renumbered:
     placed = {clue: slots for clue, slots in placed.items() if taken.count(slots[0]) == 1}
     lines = laid_out(puzzle, new, placed)
     return Renumbered(edits + lines.edits, lines.remarks)
+
+
+def reshape_and_write(
+    puzzle: Puzzle, cells: Mapping[Square, Cell], letters: Mapping[Square, str]
+) -> Renumbered:
+    """Blocks first, and then the letters of the grid that they make."""
+    if not cells:
+        return Renumbered(write_letters(puzzle, letters), [])
+    edits, remarks = reshape(puzzle, cells)
+    between = parse(apply_edits(puzzle.text, edits), puzzle.keep_letters)
+    text = apply_edits(between.text, write_letters(between, letters))
+    return Renumbered(edits_between(puzzle, split_lines(text)), remarks)
 
 
 def _same_cells(some: Sequence[Slot], others: Sequence[Slot]) -> bool:

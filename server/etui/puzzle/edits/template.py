@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from etui.base.errors import EtuiError
 from etui.grid.cells import Cell
 from etui.grid.grid import MAX_SIDE, Grid
+from etui.grid.symmetry import Symmetry
+from etui.puzzle.syntax.metadata import Style
 
 _SIZE = re.compile(r"\s*(\d{1,6})(?:\s*[x×]\s*(\d{1,6}))?\s*", re.IGNORECASE)
 
@@ -21,11 +23,18 @@ def read_size(text: str) -> tuple[int, int]:
     return width, height
 
 
-def new_puzzle(grid: Grid, theme: Sequence[str] = ()) -> str:
+def new_puzzle(
+    grid: Grid,
+    theme: Sequence[str] = (),
+    style: Style = Style.AMERICAN,
+    symmetry: Symmetry = Symmetry.ROTATIONAL,
+) -> str:
     rows = ["".join(cell.character for cell in row) for row in grid.rows]
     metadata = ["Title: ", "Author: ", *([f"Theme: {', '.join(theme).upper()}"] if theme else [])]
+    metadata += [f"Style: {style.value}"] * (style is not Style.AMERICAN)
+    metadata += [f"Symmetry: {symmetry.value}"] * (symmetry is not Symmetry.ROTATIONAL)
     return "\n".join(["## Metadata", *metadata, "", "## Grid", *rows, "", "## Clues", "", "## Notes", ""])
 
 
-def empty_puzzle(width: int, height: int) -> str:
-    return new_puzzle(Grid(((Cell(),) * width,) * height))
+def empty_puzzle(width: int, height: int, symmetry: Symmetry = Symmetry.ROTATIONAL) -> str:
+    return new_puzzle(Grid(((Cell(),) * width,) * height), symmetry=symmetry)

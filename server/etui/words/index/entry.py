@@ -12,6 +12,7 @@ STRANGE = 15
 """The familiarity of an entry that the bundled list has never heard of."""
 MAX_LENGTH = 50
 """The longest key: the side of the largest grid."""
+_WELL_KNOWN = 60
 
 
 class Kind(IntEnum):
@@ -36,3 +37,12 @@ class Entry(NamedTuple):
     @property
     def spelling(self) -> str:
         return self.display or self.key
+
+
+def is_obscure(entry: Entry | None) -> bool:
+    """A name, abbreviation or foreign word that a solver may not know, and cannot work out."""
+    return (
+        entry is not None
+        and entry.kind not in (Kind.WORD, Kind.PHRASE)
+        and 0 < entry.familiarity < _WELL_KNOWN
+    )
