@@ -22,8 +22,9 @@ SOURCES = [
     "syntaxes",
     "walkthrough",
 ]
-# Only wheels that run on every platform and every supported Python.
-PURE_PYTHON = ["--only-binary=:all:", "--platform=any", "--implementation=py", "--abi=none"]
+# Only wheels that run on every supported Python, and on every platform.
+OLDEST_PYTHON = ["--only-binary=:all:", "--python-version=3.11"]
+PURE_PYTHON = ["--platform=any", "--implementation=py", "--abi=none"]
 # fpdf2 asks for Pillow, which is compiled, but needs it only for pictures.
 LEFT_OUT = {"etui", "pillow"}
 # Large, and only for PDF, where a slower first start does not show.
@@ -59,10 +60,16 @@ def bundle_client(dist: Path, report: Path) -> None:
 
 
 def libraries(pip_options: list[str]) -> list[str]:
-    """Everything that etui depends on, pinned as pip resolves it."""
+    """Everything that etui depends on, pinned as pip resolves it for the oldest Python."""
     with tempfile.TemporaryDirectory() as scratch:
         report = Path(scratch, "report.json")
-        plan = ["--dry-run", "--ignore-installed", f"--report={report}"]
+        plan = [
+            *OLDEST_PYTHON,
+            f"--target={scratch}",
+            "--dry-run",
+            "--ignore-installed",
+            f"--report={report}",
+        ]
         run(sys.executable, "-m", "pip", "install", *pip_options, *plan, ROOT)
         packages = [entry["metadata"] for entry in json.loads(report.read_text(encoding="utf-8"))["install"]]
     return [f"{one['name']}=={one['version']}" for one in packages if one["name"].lower() not in LEFT_OUT]
@@ -71,7 +78,7 @@ def libraries(pip_options: list[str]) -> list[str]:
 def bundle_server(target: Path) -> None:
     """Install etui and all it depends on. Each wheel brings its licence in its .dist-info folder."""
     quietly = ["--quiet", "--disable-pip-version-check", "--no-warn-conflicts"]
-    options = [*quietly, *PURE_PYTHON, "--python-version=3.11", "--no-compile", f"--target={target}"]
+    options = [*quietly, *OLDEST_PYTHON, *PURE_PYTHON, "--no-compile", f"--target={target}"]
     run(sys.executable, "-m", "pip", "install", *options, "--no-deps", ROOT, *libraries(quietly))
     # Launchers and the record of where etui came from hold paths of the building machine.
     shutil.rmtree(target / "bin")

@@ -18,7 +18,7 @@ _OURS, _POLISHED, _PEERS = "etui", "etui, default effort", ("qxw", "blacksquare"
 _FULL_SIZE = ("daily", "themed", "themeless", "lattice", "sunday")
 _CLASSES = ("mini", *_FULL_SIZE)
 _IMPOSSIBLE = "impossible"
-_SPEED_GOAL = 10
+_SPEED_GOAL = 15
 
 Runs = dict[str, list[Run]]
 """One grid's, by program."""

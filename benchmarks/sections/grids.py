@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.bench import Bench
-from benchmarks.figures import Figure, above, multiple
+from benchmarks.figures import Figure, above, megabytes, multiple
 from benchmarks.lsp_client import EMPTY_SERVER, Client, etui_server
 from benchmarks.timing import percentile_95
 from etui.puzzle.edits.renumber import renumber
@@ -15,6 +15,8 @@ from etui.puzzle.syntax.text import apply_edits
 
 GRIDS = Path(__file__).resolve().parents[1] / "grids"
 _KEYSTROKES = 120
+_EDITS = 20_000
+_EDITS_PER_COMPLETION = 20
 _GOAL = 0.050
 
 
@@ -27,6 +29,23 @@ def run(bench: Bench) -> Iterator[Figure]:
     for name, ours, ours_large in zip(("diagnostics", "completions"), small, large, strict=True):
         yield above(f"21x21: {name} after a keystroke, 95th percentile", ours, floor, _GOAL)
         yield multiple(f"50x50: {name}, against 21x21", ours_large, ours, at_most=round(50**2 / 21**2, 1))
+    early, late = _memory_over_edits(etui_server(bench.words), sunday)
+    yield multiple(f"memory after {_EDITS:,} edits, against {_EDITS // 10:,}", late, early, 1.05, megabytes)
+
+
+def _memory_over_edits(command: Sequence[str], rows: Sequence[str]) -> tuple[int, int]:
+    lines, random, early = ["## Grid", *rows], Random(0), 0
+    squares = [(row, at) for row, line in enumerate(rows, 1) for at, one in enumerate(line) if one != "#"]
+    with Client(command, lines) as client:
+        for number in range(1, _EDITS + 1):
+            row, at = random.choice(squares)
+            lines[row] = lines[row][:at] + random.choice("AEIORSTLN......") + lines[row][at + 1 :]
+            client.change(lines, await_diagnostics=True)
+            if number % _EDITS_PER_COMPLETION == 0:
+                client.completion(row, at)
+            if number == _EDITS // 10:
+                early = client.resident_bytes()
+        return early, client.resident_bytes()
 
 
 def _session(command: Sequence[str], rows: Sequence[str]) -> tuple[float, float]:

@@ -62,7 +62,7 @@ def test_completing_a_pattern_after_an_emoji(neovim, pattern):
     for key in pattern:
         neovim.type(key)
     words = eventually(
-        neovim.suggestions, lambda words: words and all(re.fullmatch(pattern, word) for word in words)
+        neovim.suggestions, lambda words: words and all(re.fullmatch(pattern, word.lower()) for word in words)
     )
     neovim.type("<C-n>" * (words.index("binary") + 1) + "<C-y>")
     neovim.expect_line("🧵 é binary")

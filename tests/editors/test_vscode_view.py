@@ -136,11 +136,12 @@ def test_saving_takes_the_clue_that_is_being_typed(vscode, keys):
 
 
 def test_closing_the_grid_keeps_the_clue_that_is_being_typed(vscode):
-    vscode.open(puzzle_text("$0CAT O#O WOE"))
+    path = vscode.open(puzzle_text("$0CAT O#O WOE"))
     vscode.open_grid().get_by_label("Clue", exact=True).click()
     vscode.type("Mouser")
-    vscode.close_grid()
-    eventually(vscode.text, lambda text: "A1. Mouser ~ CAT" in text)
+    vscode.page.locator(".editor-group-container").last.locator(".tab.active.dirty").click(button="middle")
+    vscode.page.locator(".monaco-dialog-box").get_by_role("button", name="Save", exact=True).click()
+    eventually(path.read_text, lambda text: "A1. Mouser ~ CAT" in text)
 
 
 def test_keys_for_a_prompt_never_reach_the_grid(vscode):
@@ -153,6 +154,10 @@ def test_keys_for_a_prompt_never_reach_the_grid(vscode):
     view.locator("#cell20").click()
     vscode.type("x")
     expect(box).to_be_focused()
+    box.fill("1")
+    view.locator("#cell20").click()
+    expect(box).to_be_focused()
+    expect(box).to_have_value("1")
     vscode.press("Escape")
     view.locator("#cell0").click()
     vscode.type("a")

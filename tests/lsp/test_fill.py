@@ -64,6 +64,7 @@ async def test_not_this_word_changes_little_and_is_remembered(editor):
     editor.use_words("cat", "cow", "toe", "woe", "cut", "bog", "bit", "big", "gee", "tee")
     page = await editor.open(puzzle_text("C$0AT O#O WOE"))
     assert await page.act("Not this word: CAT") == puzzle_text("CUT O#O WOE", metadata="Avoid: CAT")
+    await editor.was_told("Filled 1 slot: mean score 50.0, lowest 50 (CUT).")
 
 
 async def test_an_entry_joins_the_theme_and_a_selection_fills_alone(editor):

@@ -3,7 +3,7 @@
 import { homedir } from "node:os";
 import * as vscode from "vscode";
 import { GridEditor } from "./gridEditor";
-import { whilePrompting } from "./keyboard";
+import { askText, whilePrompting } from "./keyboard";
 import type { Server } from "./server";
 
 interface Design {
@@ -55,12 +55,11 @@ export async function newPuzzle(server: Server): Promise<void> {
 async function ask(server: Server) {
   const check = (design: Design) => server.request<Checked>("etui/checkDesign", design);
   const box = (prompt: string, value: string, designFor: (text: string) => Design) =>
-    vscode.window.showInputBox({
+    askText({
       title: "New Puzzle",
-      ignoreFocusOut: true,
       prompt,
       value,
-      async validateInput(text) {
+      async check(text) {
         const { error, remark } = (await check(designFor(text))) ?? { error: "The server is not running." };
         const severity = vscode.InputBoxValidationSeverity.Warning;
         return error ?? (remark ? { message: remark, severity } : undefined);

@@ -3,7 +3,7 @@
 import * as vscode from "vscode";
 import { isGridInFront } from "./activePuzzle";
 import { GridEditor } from "./gridEditor";
-import { whilePrompting } from "./keyboard";
+import { askText, whilePrompting } from "./keyboard";
 import { gridsOf } from "./openGrids";
 
 interface Item {
@@ -111,14 +111,8 @@ function append(list: vscode.QuickPick<Choice>, items: Item[]): void {
   }
 }
 
-export async function input(
-  { title, value }: Input,
-  token: vscode.CancellationToken,
-): Promise<string | null> {
-  return (
-    (await whilePrompting(() => vscode.window.showInputBox({ title, value, ignoreFocusOut: true }, token))) ??
-    null
-  );
+export async function input({ title, value }: Input): Promise<string | null> {
+  return (await askText({ title, value })) ?? null;
 }
 
 /** A quick pick would draw `$(name)` as an icon. */

@@ -2,7 +2,7 @@
 
 import * as vscode from "vscode";
 import { activePuzzle } from "./activePuzzle";
-import { whilePrompting } from "./keyboard";
+import { askText, whilePrompting } from "./keyboard";
 import type { Server } from "./server";
 import { listName, type Status } from "./statusBar";
 
@@ -31,10 +31,7 @@ const choices: Choice[] = [
   },
   {
     label: "Download from an address…",
-    source: async () =>
-      (
-        await vscode.window.showInputBox({ title, prompt: "The list's address", ignoreFocusOut: true })
-      )?.trim() || undefined,
+    source: async () => (await askText({ title, prompt: "The list's address" }))?.trim() || undefined,
   },
   {
     label: "Remove or reorder lists…",

@@ -8,7 +8,8 @@ from etui.words.index.dictionary import Dictionary
 
 def describe(job: Job, outcome: Outcome, dictionary: Dictionary, seconds: float) -> str:
     if outcome.verdict is Verdict.FILLED:
-        return _reached(job.earlier or job.grid, job.grid.with_letters(outcome.letters), dictionary)
+        before = job.earlier or job.grid
+        return _reached(before, before.with_letters(outcome.letters), dictionary)
     slots = ", ".join(f"{slot.name} ({job.grid.pattern(slot).upper()})" for slot in outcome.trouble)
     where = f" The trouble lies at {slots}." if slots else ""
     if outcome.verdict is Verdict.UNDECIDED:
