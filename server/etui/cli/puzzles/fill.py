@@ -1,7 +1,6 @@
 """`etui fill`"""
 
 import sys
-import time
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -11,21 +10,14 @@ from etui.cli.options import add_list_options, dictionary_for
 from etui.cli.output import (
     as_json,
     counting_seconds,
-    finish_search,
-    print_json_array,
-    print_lines,
     tell,
 )
 from etui.cli.puzzles.puzzle_file import PuzzleFile, open_puzzle
-from etui.fill.alternatives import alternatives, corners
-from etui.fill.dead_ends import Allowance, ways_out
 from etui.fill.engine.job import Job, Verdict
-from etui.fill.layout.design import Design
-from etui.fill.regions import named_region, replaceable
+from etui.fill.regions import named_region
 from etui.fill.report import describe
 from etui.fill.runners.filler import Filler
-from etui.puzzle.edits.cells import reshape_and_write, write_letters
-from etui.puzzle.syntax.clues import read_labels
+from etui.puzzle.edits.cells import reshape_and_write
 
 _STATUSES = {Verdict.FILLED: 0, Verdict.IMPOSSIBLE: 1, Verdict.UNDECIDED: 3}
 
@@ -77,12 +69,16 @@ def run(arguments: Namespace) -> int:
     with Filler(
         dictionary_for(settings), settings.fill_workers, may_work_here=not cluster, cluster=cluster
     ) as filler:
+        # Imported only when asked for, since most of an easy fill is start-up.
         if arguments.all:
             from etui.cli.puzzles.fill_all import list_every_fill
 
             return list_every_fill(filler, job, arguments)
-        run_it = _list_proven if arguments.slot else _list_alternatives if arguments.alternatives else _fill
-        return run_it(filler, job, file, arguments)
+        if arguments.slot or arguments.alternatives:
+            from etui.cli.puzzles.fill_choices import list_alternatives, list_proven
+
+            return (list_proven if arguments.slot else list_alternatives)(filler, job, file, arguments)
+        return _fill(filler, job, file, arguments)
 
 
 def _fill(filler: Filler, job: Job, file: PuzzleFile, arguments: Namespace) -> int:
@@ -91,6 +87,9 @@ def _fill(filler: Filler, job: Job, file: PuzzleFile, arguments: Namespace) -> i
         outcome = filler.first_fill(job, Budget(seconds=settings.fill_timeout))
         outcome = filler.polished(job, outcome, settings.fill_effort, Budget())
     if outcome.verdict is not Verdict.FILLED and (arguments.relax or arguments.move_blocks):
+        from etui.fill.dead_ends import Allowance, ways_out
+        from etui.fill.layout.design import Design
+
         with counting_seconds("looking for a way out", settings.fill_timeout):
             ways = ways_out(
                 filler,
@@ -117,33 +116,3 @@ def _fill(filler: Filler, job: Job, file: PuzzleFile, arguments: Namespace) -> i
         sys.stdout.buffer.write(text.encode())
     tell(" ".join(filter(None, [describe(job, outcome, filler.dictionary, settings.fill_timeout), *remarks])))
     return _STATUSES[outcome.verdict]
-
-
-def _list_alternatives(filler: Filler, job: Job, file: PuzzleFile, arguments: Namespace) -> int:
-    regions, started = corners(job.grid, named_region(job.grid, arguments.alternatives)), time.perf_counter()
-    limit = Budget(seconds=file.settings.fill_timeout)
-    found = alternatives(filler, job, regions, replaceable(job, filler.dictionary), limit)
-    if arguments.json:
-        count = print_json_array(
-            {
-                "words": [word.key for word in one.words],
-                "text": file.edited(write_letters(file.puzzle, one.letters)),
-            }
-            for one in found
-        )
-    else:
-        count = print_lines(f"{one.label} ({one.figures})" for one in found)
-    return finish_search(count, "alternative", started)
-
-
-def _list_proven(filler: Filler, job: Job, file: PuzzleFile, arguments: Namespace) -> int:
-    labels, started = read_labels(arguments.slot), time.perf_counter()
-    slot = job.grid.by_label.get(labels[0]) if labels else None
-    if slot is None or job.grid.entry(slot):
-        raise EtuiError(f'{file.path}: has no open slot "{arguments.slot}"; name one as A17 or D3')
-    words = filler.proven_words(job, slot, Budget(seconds=file.settings.fill_timeout))
-    if arguments.json:
-        return finish_search(
-            print_json_array({"key": word.key, "score": word.score} for word in words), "word", started
-        )
-    return finish_search(print_lines(word.key for word in words), "word", started)

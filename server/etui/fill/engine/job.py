@@ -22,6 +22,8 @@ _OLD_WORD_BONUS = 20 * UNIT
 _MOST_TROUBLE = 4
 _MOST_SLOTS_BY_LETTERS = 16
 """Letters win where every slot crosses every other, as in an open square. In a whole grid words do."""
+_TIGHT = 300
+"""Words in the tightest slot. With more, a fill is likelier than a proof, and words find it sooner."""
 _FIRST_LETTER_FAILURES = 400
 
 
@@ -93,7 +95,7 @@ def attempt(dictionary: Dictionary, job: Job, number: int, budget: Budget, varie
         bonuses=bonuses,
         accept=is_new,
         variety=variety,
-        letter_failures=_letter_failures(job, len(scope), number),
+        letter_failures=_letter_failures(job, [state.sizes[slot] for slot in scope], number),
     )
     try:
         filled = search.solve(state, budget)
@@ -106,8 +108,13 @@ def attempt(dictionary: Dictionary, job: Job, number: int, budget: Budget, varie
     return Outcome(verdict, {}, +Counter(dict(zip(network.slots, search.failures, strict=False))))
 
 
-def _letter_failures(job: Job, slots: int, number: int) -> int:
-    """A small job gets a short try by letters, which settles most proofs; every other attempt goes on so."""
-    if slots > _MOST_SLOTS_BY_LETTERS or job.earlier or job.rules.prefer:
+def _letter_failures(job: Job, sizes: list[int], number: int) -> int:
+    """A small, tight job gets a short try by letters, which settles most proofs; so does each odd attempt."""
+    if (
+        len(sizes) > _MOST_SLOTS_BY_LETTERS
+        or min(sizes, default=0) > _TIGHT
+        or job.earlier
+        or job.rules.prefer
+    ):
         return 0
     return maxsize if number % 2 else _FIRST_LETTER_FAILURES * (not number)

@@ -25,7 +25,7 @@ _WEIGHED = 60
 _NOISE = 60
 """In units of room: trades the best-looking word against variety between seeds and restarts."""
 LONG = 7
-_LONG_WORTH = 15
+_LONG_WORTH = 8
 """Room for a point of a long word's score. It is hard to make one livelier once it has been crossed."""
 _FAILURE_WEIGHT = 1.0
 _KEPT_WEIGHT = 0.9

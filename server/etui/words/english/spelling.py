@@ -4,7 +4,7 @@ import re
 from functools import cache
 from weakref import WeakKeyDictionary
 
-from etui.words.index.bits import Column
+from etui.words.index.bits import Column, rows_of
 from etui.words.index.bundled import bundled
 from etui.words.index.dictionary import Dictionary
 from etui.words.index.entry import Entry, Kind
@@ -14,6 +14,7 @@ _WORD_BREAK = re.compile(r"[\s-]+")
 _SHORTEST_SPLIT = 6
 """A shorter string falls into little words by chance."""
 _LONGEST_PART = 14
+_LONGEST_CONTRACTION = 7
 _LEAST_PART_SCORE = 40
 _LEAST_PART_FAMILIARITY = {1: 80, 2: 68, 3: 54}
 """By length, since a rare short word would split anything. A longer part needs 50."""
@@ -84,9 +85,12 @@ def _part_costs() -> dict[str, int]:
         if length <= _LONGEST_PART:
             rows = Column.of_bytes(shelf.familiarities).at_least(_LEAST_PART_FAMILIARITY.get(length, 50))
             rows &= shelf.scoring(_LEAST_PART_SCORE)
-            parts = shelf.entries_in(rows & shelf.of_kinds((Kind.WORD, Kind.NAME, Kind.PHRASE)))
-            # The phrases without a space are contractions.
-            costs |= {one.key: _PART_COST - one.familiarity for one in parts if " " not in one.display}
+            keys, known = shelf.keys, shelf.familiarities
+            single = rows_of(rows & shelf.of_kinds((Kind.WORD, Kind.NAME)))
+            costs |= {keys[row * length : row * length + length]: _PART_COST - known[row] for row in single}
+            if length <= _LONGEST_CONTRACTION:
+                phrases = shelf.entries_in(rows & shelf.of_kinds((Kind.PHRASE,)))
+                costs |= {one.key: _PART_COST - one.familiarity for one in phrases if " " not in one.display}
     return costs
 
 
