@@ -30,13 +30,12 @@ def test_keys_in_the_view_edit_the_text_and_undo_takes_them_back(vscode):
     vscode.press("Control+Z")
     expect_rows(vscode, "..... ..... HOUSE ..... .....")
     expect(view.locator(".block")).to_have_count(0)
-    vscode.press("Space", "a", "b", "Backspace", "Backspace", "*")
-    # The second Backspace found its cell empty, and went back for the B.
-    vscode.notification(containing="letter first")
-    vscode.press("ArrowUp", "*", "ArrowLeft", "+")
+    # The second Backspace finds its cell empty, and goes back for the B.
+    vscode.press("Space", "a", "b", "Backspace", "Backspace", "*", "ArrowUp", "ArrowLeft", "+")
     vscode.type("star\n")
-    expect_rows(vscode, "...1a ..... HOUS. ..... .....")
-    assert "Special: circle\nRebus: 1=STAR" in vscode.text()
+    expect_rows(vscode, "...1A ..... HOUS. ..... .....")
+    expect(view.locator(".circle")).to_have_id("cell9")
+    assert "Rebus: 1=STAR" in vscode.text()
 
 
 def test_fast_typing_loses_and_reorders_nothing(vscode):

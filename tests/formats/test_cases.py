@@ -1,6 +1,7 @@
 """Small files with faults that other programs' users have reported."""
 
 import json
+from itertools import pairwise
 from pathlib import Path
 
 import ipuz
@@ -8,6 +9,8 @@ import puz
 import pytest
 
 from etui.base.files import decode
+from etui.grid.cells import Look
+from etui.puzzle.syntax.parse import parse
 from etui.words.lists.loading import load_list
 
 CASES = Path(__file__).with_name("cases")
@@ -22,6 +25,12 @@ CASES = Path(__file__).with_name("cases")
         ("diagramless.ipuz", ["A4. Exist ~ ARE", "D3. Marry ~ WED"]),
         ("linked-numbers.ipuz", ["A1,A5. Straw in a stall (3,3) ~ COWBED"]),
         ("comments.xd", ["## Notes\nTheme: Farm life\n<!-- Editor: to be decided -->"]),
+        ("bars.ipuz", ["~ COW\nA5. Region ~ AREA\nA6. Sleeping place ~ BED", "D4. Took a chair ~ SAT"]),
+        ("two-way-cell.ipuz", ["Readings: 1=B/T", "place ~ BED", "Mouser ~ CAT"]),
+        ("two-way-cell.xd", ["Readings: 1=B/T", "place ~ BED", "Mouser ~ CAT"]),
+        ("symbol-cell.ipuz", ["Readings: &=&", "~ A&E", "~ O&E"]),
+        ("given-letter.jpz", ["## Start\n...\n.R.\n...\n"]),
+        ("superscript.ipuz", ["10{^3^} kg of H{~2~}O"]),
         ("grid-only.xd", ["Title: Small\n\n## Grid\nCOW\nARE\nBED\n"]),
     ],
 )
@@ -30,6 +39,30 @@ def test_imports(etui, tmp_path, name, parts):
     text = (tmp_path / "new.puzzle").read_text("utf-8")
     assert [part for part in parts if part not in text] == []
     assert not result.stderr or "diagramless puzzle" in result.stderr
+
+
+@pytest.mark.parametrize("suffix", [".ipuz", ".xd"])
+def test_a_circle_a_colour_and_a_shade_are_each_still_so_after_export(etui, tmp_path, suffix):
+    names = [CASES / "circle-colour-shade.ipuz", "a.puzzle", f"a{suffix}", "b.puzzle"]
+    assert [etui("convert", *pair).stderr for pair in pairwise(names)] == [""] * 3
+    rows = parse((tmp_path / "b.puzzle").read_text("utf-8")).grid.rows
+    assert [rows[at][at].look for at in range(3)] == [
+        Look(circled=True),
+        Look(colour="#ffcc00"),
+        Look(shaded=True),
+    ]
+
+
+def test_references_follow_a_files_own_numbers(etui, tmp_path):
+    assert "text of A4" in etui("convert", CASES / "own-numbers.ipuz", "a.puzzle").stderr
+    text = (tmp_path / "a.puzzle").read_text("utf-8")
+    assert "A1. Milk source ~ COW\nA4. Word below 1 ~" in text and "A4 read: Word below 11" in text
+
+
+def test_a_puz_has_superscripts_but_no_bars(etui, tmp_path):
+    etui("convert", CASES / "superscript.ipuz", "a.puz")
+    assert puz.read(tmp_path / "a.puz").clues[0].startswith("10³ kg of H₂O")
+    assert "has no bars" in etui("convert", CASES / "bars.ipuz", "b.puz").stderr
 
 
 def test_short_utf_8_is_not_taken_for_another_encoding(etui, tmp_path):

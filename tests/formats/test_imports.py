@@ -9,6 +9,8 @@ import pytest
 from etui import EtuiError
 from etui.formats.convert import import_file, render
 from etui.formats.printing.page_setup import PageSetup
+from etui.grid.cells import Cell, Look
+from etui.puzzle.syntax.parse import parse
 
 IPUZ = {
     "version": "http://ipuz.org/v2",
@@ -48,12 +50,20 @@ JPZ = """<?xml version="1.0" encoding="UTF-8"?>
 <clues><clue word="3" number="1">Moo</clue><clue word="1" number="2" is-link="1">See 1</clue></clues>
 </crossword></rectangular-puzzle></crossword-compiler>"""
 EXPECTED = """## Metadata
-Special: circle
 
 ## Grid
-cAT
+CAT
 O#O
 WOE
+
+## Design
+<style>
+O { background: circle }
+</style>
+
+O..
+...
+...
 
 ## Clues
 A1,D2. {/Paw/} part… (3,3) ~ CATTOE
@@ -112,10 +122,9 @@ def test_other_programs_files(imported, suffix, content):
 
 
 def test_crossfire(imported):
-    assert (
-        "Rebus: 1=STAR\nSpecial: circle\n\n## Grid\ncA1\n.#O\nWOE\n\n## Clues\nA3. Grief ~ WOE"
-        in imported(".cfp", CFP)[0]
-    )
+    text = imported(".cfp", CFP)[0]
+    assert "Rebus: 1=STAR\n\n## Grid\nCA1\n.#O\nWOE\n" in text and "A3. Grief ~ WOE" in text
+    assert parse(text).grid.rows[0][0].look.circled
 
 
 @pytest.mark.parametrize(
@@ -134,7 +143,17 @@ def test_xd_with_dots_for_blocks_with_or_without_headings(imported, text):
 
 def test_xd_circles_in_a_design(imported):
     design = "## Grid\nAB\nCD\n## Design\n<style>O { background: circle }</style>\n\nO.\n..\n"
-    assert "Special: circle\n\n## Grid\naB\n" in imported(".xd", design)[0]
+    assert parse(imported(".xd", design)[0]).grid.rows[0] == (Cell("a", look=Look(circled=True)), Cell("b"))
+
+
+@pytest.mark.parametrize(("across", "down", "answer"), [("ACDCB", "ACDCC", "ACDC"), ("ACB", "DCC", "AC/DC")])
+def test_the_answers_of_an_xd_tell_one_rebus_from_two_readings(imported, across, down, answer):
+    text = f"## Metadata\nRebus: 1=AC/DC\n## Grid\n1B\nCD\n## Clues\nA1. a ~ {across}\nD1. b ~ {down}\n"
+    assert parse(imported(".xd", text)[0]).grid.rows[0][0].answer == answer
+
+
+def test_digits_and_symbols_in_an_xd_stand_for_themselves(imported):
+    assert "A1. Price ~ $5" in imported(".xd", "## Grid\n$5\n## Clues\nA1. Price ~ $5")[0]
 
 
 def test_puz_with_bytes_before_it_and_windows_quotes_and_a_lock(imported):
@@ -151,9 +170,13 @@ def test_a_clue_without_a_slot_is_kept(imported):
 @pytest.mark.parametrize(
     ("suffix", "content", "cause"),
     [
-        (".ipuz", IPUZ | {"styles": {"ring": {"barred": "R"}}}, "barred"),
-        (".jpz", JPZ.replace("top-bar", "bottom-bar"), "barred"),
-        (".xd", "## Grid\nAB\nCD\n## Design\n<style>A { bar-left: true }</style>\n.A\n..", "barred"),
+        (
+            ".ipuz",
+            IPUZ | {"styles": {"ring": {"barred": "R"}}, "clues": {"Inward": [[1, "Coil"]]}},
+            "under Inward",
+        ),
+        (".jpz", JPZ.replace("top-bar", "bottom-bar"), "do not all fill whole slots"),
+        (".xd", "## Grid\nAB\nCD\n## Design\n<style>A { bar-left: true }</style>\n.A", "has 1 rows"),
         (".ipuz", IPUZ | {"kind": ["http://ipuz.org/sudoku#1"]}, "not a crossword"),
         (".jpz", JPZ.replace("crossword>", "acrostic>"), "not a crossword"),
         (".ipuz", IPUZ | {"dimensions": {"width": 10**9, "height": 3}}, "the limit is 50x50"),

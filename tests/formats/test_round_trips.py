@@ -13,11 +13,11 @@ import xdformat
 from etui.formats.convert import from_puzzle_text, import_file, render
 from etui.formats.crossword import Clue, Crossword
 from etui.formats.printing.page_setup import PageSetup
-from etui.grid.cells import BLOCK, VOID, Cell, CellMark
+from etui.grid.cells import BLOCK, VOID, Cell, Look, bar_beside
 from etui.grid.grid import Grid
 from etui.puzzle.syntax.clue_markup import Face, Run, joined, plain, read_markup, write_markup
 
-from ..puzzle.texts import puzzle_text
+from ..puzzle.texts import formatted, puzzle_text
 
 ROOT = Path(__file__).parents[2]
 AWKWARD = [
@@ -58,16 +58,24 @@ def export(crossword, path):
 
 def random_crossword(random, suffix):
     rich = suffix != ".puz"
-    special = random.choice(list(CellMark)) if rich else CellMark.CIRCLE
     kinds = [
         BLOCK,
         Cell(),
         *([VOID] * rich),
         *(Cell(letters) for letters in ["a", "b", "ñ", "ж", "7", "star"]),
     ]
-    kinds += [Cell("a", special=special), Cell("moon", special=special)]
+    kinds += [Cell(letters) for letters in ["&", "★", "0", "#", "/", "a&e"]]
+    kinds += [Cell("b", down="t"), Cell("in", down="out"), Cell("a", is_given=True)]
+    kinds += [Cell("o", others=("a",)), Cell("or", others=("a", "or"), is_given=True)] * rich
+    looks = [Look(circled=True), *[Look(shaded=True), Look(True, True, "#ffcc00")] * rich]
+    kinds += [Cell(letters, look=random.choice(looks)) for letters in ("a", "moon", "")]
     width, height = random.randint(2, 6), random.randint(2, 6)
     grid = Grid(tuple(tuple(random.choices(kinds, k=width)) for _ in range(height)))
+    if rich:
+        grid = grid.with_bars(
+            bar_beside(square, random.choice(["left", "top"]))
+            for square in random.sample(list(grid.cells), random.choice([0, 3]))
+        )
 
     def text():
         return " ".join(random.choices(AWKWARD, k=random.randint(1, 4)))
@@ -107,7 +115,7 @@ def test_there_and_back_gives_the_same_puzzle(tmp_path, suffix, seed):
 
 @pytest.mark.parametrize("seed", range(100))
 def test_any_plain_text_survives_the_markup(seed):
-    text = "".join(Random(seed).choices("{}/*_-\\~ A.", k=12)).strip()
+    text = "".join(Random(seed).choices("{}/*_^-\\~ A.", k=12)).strip()
     assert plain(read_markup(write_markup([Run(text)]))) == text
 
 
@@ -159,7 +167,7 @@ def read_with_xdformat(path):
     return {f"{way}{number}": (text, answers[f"{way}{number}"]) for (way, number), text, _ in file.clues}
 
 
-def read_with_xd_crossword_tools(path):
+def xd_as_json(path):
     folder = ROOT / "vscode-extension"
     if not os.environ.get("CI") and not (
         shutil.which("node") and (folder / "node_modules/xd-crossword-tools").exists()
@@ -168,6 +176,11 @@ def read_with_xd_crossword_tools(path):
     script = "console.log(JSON.stringify(require('xd-crossword-tools').xdToJSON(fs.readFileSync(0, 'utf8'))))"
     file = json.loads(subprocess.check_output(["node", "-e", script], input=path.read_bytes(), cwd=folder))
     assert file["report"]["errors"] == []
+    return file
+
+
+def read_with_xd_crossword_tools(path):
+    file = xd_as_json(path)
     return {
         f"{way[0].upper()}{clue['number']}": (clue["body"], "".join(tile["letter"] for tile in clue["tiles"]))
         for way, clues in file["clues"].items()
@@ -200,3 +213,27 @@ def test_the_validators_accept_a_puzzle_with_everything(tmp_path):
     file = ipuz.read((tmp_path / "a.ipuz").read_text("utf-8"))
     assert (file["title"], file["clues"]["Across"][1]) == ("T &amp; &lt;i&gt;", [3, "&lt;b&gt; &amp; ~ \\"])
     assert read_with_xdformat(tmp_path / "a.xd")["D2"] == ("See 1-Across", "STAROE")
+
+
+def test_xd_crossword_tools_reads_our_bars_and_colours(tmp_path):
+    text = (
+        puzzle_text("COWS AREA BEDT")
+        + "## Design\n<style>L { bar-left: true } Y { background: #fc0 }</style>\n...L\n.Y..\n...L"
+    )
+    clued = formatted(text).replace(".  ~", ". Clue ~")
+    export(from_puzzle_text(clued, pytest.fail), path := tmp_path / "a.xd")
+    answers = {label: answer for label, (_, answer) in read_with_xd_crossword_tools(path).items()}
+    assert answers == {
+        "A1": "COW",
+        "A5": "AREA",
+        "A6": "BED",
+        "D1": "CAB",
+        "D2": "ORE",
+        "D3": "WED",
+        "D4": "SAT",
+    }
+    design = xd_as_json(path)["design"]
+    assert design["styles"][design["positions"][1][1]] == {
+        "background-light": "#ffcc00",
+        "background-dark": "#806600",
+    }

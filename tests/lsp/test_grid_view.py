@@ -35,17 +35,13 @@ async def test_the_model_gives_a_slot_the_clue_of_its_answer_even_before_renumbe
 @pytest.mark.parametrize(
     ("metadata", "action", "rows", "after"),
     [
-        ("", {"kind": "letters", "cell": 1, "text": "é"}, "cE.", ""),
-        ("", {"kind": "letters", "cell": 1, "text": "star"}, "c1.", "Rebus: 1=STAR"),
-        ("Rebus: 1=ONE", {"kind": "letters", "cell": 2, "text": "2"}, "cA2", "Rebus: 1=ONE 2=2"),
-        ("", {"kind": "shaded", "cell": 1}, "Ca.", "Special: shaded"),
-        ("Special: circle", {"kind": "circle", "cell": 0}, "CA.", "Special: circle"),
-        (
-            "Special: circle",
-            {"kind": "letters", "cell": 0, "text": "moon"},
-            "qA.",
-            "Special: circle\nRebus: q=MOON",
-        ),
+        ("", {"kind": "letters", "cells": [1], "text": "é"}, "cE.", ""),
+        ("", {"kind": "letters", "cells": [1, 2], "text": "star"}, "c11", "Rebus: 1=STAR"),
+        ("Rebus: 1=ONE", {"kind": "letters", "cells": [2], "text": "2"}, "cA2", "Rebus: 1=ONE 2=2"),
+        ("", {"kind": "letters", "cells": [1], "text": "a/b"}, "c1.", "Readings: 1=A/B"),
+        ("", {"kind": "letters", "cells": [1], "text": "★"}, "c★.", "Readings: ★=★"),
+        ("Special: circle", {"kind": "circle", "cells": [0]}, "CA.", "Special: circle"),
+        ("Special: circle", {"kind": "letters", "cells": [0], "text": "b"}, "bA.", "Special: circle"),
         ("", {"kind": "word", "slot": "A1", "text": "CAT"}, "cAT", ""),
     ],
 )

@@ -15,6 +15,7 @@ from .texts import puzzle_text
 ROOT = Path(__file__).parents[2]
 RING = "CAT O#O WOE"
 OPEN = "..... ..... ..... ..... ....."
+BAR = "## Design\n<style>L { bar-left: true }</style>"
 
 # Each fault, its code, and what its first fix writes.
 FAULTS = [
@@ -23,6 +24,12 @@ FAULTS = [
     (puzzle_text("... .$. ..."), "stray-character", "\n...\n...\n...\n"),
     (puzzle_text("." * 51), "grid-too-large", None),
     (puzzle_text(OPEN, metadata="Symmetry: odd"), "bad-metadata", None),
+    (puzzle_text(RING) + "## Design\n<style>O { border: red }</style>\nO..\n...\n...", "bad-design", None),
+    (puzzle_text(RING) + "## Design\n<style></style>\n...\n...", "bad-design", None),
+    (puzzle_text(RING) + "## Start\nD..\n...\n...", "bad-design", "## Start\n...\n"),
+    (puzzle_text(RING) + "## Start\nC..\n...", "bad-design", None),
+    (puzzle_text(OPEN) + BAR + "\n.L...\n" + ".....\n" * 4, "asymmetry", "....L\n"),
+    (puzzle_text(OPEN) + BAR + "\n.L...\n.....\n" * 2 + ".....", "unchecked-cell", None),
     (puzzle_text(RING, "Feline ~ CAT"), "unreadable-clue", None),
     (puzzle_text("#... .... .... ...."), "asymmetry", "...#\n"),
     (puzzle_text("#... .... .... ...#", metadata="Symmetry: mirror"), "asymmetry", "#..#\n"),

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from etui.grid.cells import Cell, CellMark, Square
+from etui.grid.cells import Cell, Look, Square
 from etui.puzzle.checks import check
 from etui.puzzle.syntax.parse import parse
 from etui.puzzle.syntax.problems import Standards
@@ -63,8 +63,8 @@ def test_files_as_people_type_them_give_the_same_puzzle(text):
 
 def test_circles_rebuses_and_voids():
     puzzle = parse(puzzle_text("_a★ xB.", metadata="Special: circle\nRebus: ★=STAR x=EX"))
-    assert puzzle.grid[Square(0, 1)] == Cell("a", special=CellMark.CIRCLE)
-    assert puzzle.grid[Square(1, 0)] == Cell("ex", special=CellMark.CIRCLE)
+    assert puzzle.grid[Square(0, 1)] == Cell("a", look=Look(circled=True))
+    assert puzzle.grid[Square(1, 0)] == Cell("ex", look=Look(circled=True))
     assert [puzzle.grid.pattern(slot) for slot in puzzle.grid.slots] == ["astar", "exb.", "ab", "star."]
 
 

@@ -12,9 +12,10 @@ from etui.fill.authorship import Authorship
 from etui.fill.engine.job import Job, Verdict, attempt
 from etui.fill.engine.rules import Rules
 from etui.puzzle.answers import agrees
-from etui.puzzle.edits.cells import toggle_block, write_letters
+from etui.puzzle.edits.cells import write_letters
 from etui.puzzle.edits.clue_matching import pair_clues
 from etui.puzzle.edits.keys import set_clue, type_in
+from etui.puzzle.edits.marks import toggle_blocks
 from etui.puzzle.edits.renumber import renumber
 from etui.puzzle.syntax.parse import parse
 from etui.puzzle.syntax.text import apply_edits
@@ -54,8 +55,8 @@ class Writer:
             [at for at, cell in self.puzzle.grid.cells.items() if cell.is_open]
         )
         letter = self.random.choice([*LETTERS, ""]) if letter is None else letter
-        self.authorship.typed(square)
-        self.edit(type_in(self.puzzle, square, letter))
+        self.authorship.typed([square])
+        self.edit(type_in(self.puzzle, [square], letter))
         self.typed[square] = letter
 
     def type_word(self):
@@ -73,7 +74,7 @@ class Writer:
 
     def block(self):
         old = self.puzzle.grid
-        self.edit(toggle_block(self.puzzle, self.random.choice(list(old.cells)[:12])).edits)
+        self.edit(toggle_blocks(self.puzzle, [self.random.choice(list(old.cells)[:12])]).edits)
         new = self.puzzle.grid
         self.typed = {at: letter for at, letter in self.typed.items() if new[at].is_open}
         for text, (squares, entry) in self.meant.items():

@@ -19,7 +19,7 @@ export class GridEditor implements vscode.CustomTextEditorProvider {
   ): Promise<vscode.ViewColumn | undefined> {
     // VS Code throws an untitled file's text away when another kind of editor opens it.
     const uri = shown?.scheme === "untitled" ? await vscode.workspace.saveAs(shown) : shown;
-    const viewColumn = options.viewColumn ?? vscode.window.tabGroups.activeTabGroup.viewColumn + 1;
+    const viewColumn = options.viewColumn ?? gridColumn();
     if (uri) {
       await vscode.commands.executeCommand("vscode.openWith", uri, GRID_VIEW, { ...options, viewColumn });
     }
@@ -47,4 +47,20 @@ export class GridEditor implements vscode.CustomTextEditorProvider {
 <body><script nonce="${nonce}" src="${address("main.js")}"></script></body>
 </html>`;
   }
+}
+
+function hasGrid({ tabs }: vscode.TabGroup): boolean {
+  return tabs.some(({ input }) => input instanceof vscode.TabInputCustom && input.viewType === GRID_VIEW);
+}
+
+/** Where other grids are, or else beside the text. */
+function gridColumn(): vscode.ViewColumn {
+  const { all, activeTabGroup } = vscode.window.tabGroups;
+  return all.find((group) => !group.isActive && hasGrid(group))?.viewColumn ?? activeTabGroup.viewColumn + 1;
+}
+
+/** For a puzzle's text: not among the grids, or its own grid would open yet another column. */
+export function textColumn(): vscode.ViewColumn {
+  const { all, activeTabGroup } = vscode.window.tabGroups;
+  return [activeTabGroup, ...all].find((group) => !hasGrid(group))?.viewColumn ?? vscode.ViewColumn.One;
 }

@@ -1,10 +1,16 @@
 // What the server, the extension and the drawn grid say to each other. A cell is its index in reading order.
 
+export type Side = "left" | "top" | "right" | "bottom";
+
 export interface Cell {
   shape: "open" | "block" | "void";
+  /** `B/T` reads B across and T down, and `O|A` is either. */
   letters: string;
-  special: "circle" | "shaded" | null;
   number: number | null;
+  /** A bar is named on both of its cells. */
+  marks?: ("circle" | "shaded" | "given" | `bar-${Side}`)[];
+  /** On a light screen, and on a dark one. */
+  colours?: [string, string];
   partner: number;
   line: number;
   character: number;
@@ -35,6 +41,9 @@ export interface Model {
   editable: boolean;
   filling: boolean;
   canFillAgain: boolean;
+  colours: Record<string, string>;
+  /** The ways to add or remove a row or column. */
+  sizes: string[];
   width: number;
   cells: Cell[];
   slots: Slot[];
@@ -57,9 +66,11 @@ export interface Outlook {
   candidates: Candidate[];
 }
 
+export type Toggle = "block" | "circle" | "shaded" | "given" | `bar-${Side}`;
+
 export type Action =
-  | { kind: "letters"; cell: number; text: string }
-  | { kind: "block" | "circle" | "shaded"; cell: number }
+  | { kind: "letters" | "colour" | "size"; cells: number[]; text: string }
+  | { kind: Toggle; cells: number[] }
   | { kind: "word" | "clue"; slot: string; text: string };
 
 export const VIEW_COMMANDS = [

@@ -2,7 +2,7 @@
 
 import { homedir } from "node:os";
 import * as vscode from "vscode";
-import { GridEditor } from "./gridEditor";
+import { GridEditor, textColumn } from "./gridEditor";
 import { askText, whilePrompting } from "./keyboard";
 import type { Server } from "./server";
 
@@ -39,7 +39,10 @@ export async function newPuzzle(server: Server): Promise<void> {
   }
   const { design, checked, file } = answers;
   await vscode.workspace.fs.writeFile(file, Buffer.from(checked.text));
-  const { document } = await vscode.window.showTextDocument(file, { preview: false });
+  const { document } = await vscode.window.showTextDocument(file, {
+    preview: false,
+    viewColumn: textColumn(),
+  });
   const column = await GridEditor.open(file, { preserveFocus: true });
   const first = checked.isPlain ? [{ label: "Empty grid", text: checked.text }] : [];
   const kept = await browse(server, design, document, first);
@@ -66,7 +69,7 @@ async function ask(server: Server) {
       },
     });
   const size = await box(
-    "The size, and any kind: 5, 15x16, 15 themeless, 15 british, 15 mirror, or 21 140 words.",
+    "The size, and any kind: 5, 15x16, 15 themeless, 15 british, 12 barred, 15 mirror, or 21 140 words.",
     "15",
     (size) => ({ size, theme: "" }),
   );

@@ -13,11 +13,12 @@ function model(letters = "......"): Model {
     editable: true,
     filling: false,
     canFillAgain: false,
+    colours: {},
+    sizes: [],
     width: 3,
     cells: [...letters].map((letter, at) => ({
       shape: at === 2 ? "block" : "open",
       letters: letter.replace(".", ""),
-      special: null,
       number: null,
       partner: 5 - at,
       line: 1 + Math.floor(at / 3),
@@ -66,7 +67,9 @@ test("Tab goes to the first empty cell of the next slot, and round", () => {
 });
 
 test("a block brings its partner", () => {
-  const shapes = typed(["."]).board.cells.map(({ shape }) => shape[0]);
+  const { board } = typed([]);
+  board.act({ kind: "block", cells: board.targets });
+  const shapes = board.cells.map(({ shape }) => shape[0]);
   assert.equal(shapes.join(""), "boboob");
 });
 
@@ -78,4 +81,20 @@ test("the cursor follows the text's", () => {
   const { board } = typed([]);
   board.follow(2, 9);
   assert.equal(board.cursor.cell, 5);
+});
+
+test("the cursor stops at a bar", () => {
+  const barred = model();
+  Object.assign(barred.cells[0] ?? {}, { marks: ["bar-right"] });
+  assert.equal(shown(typed(["a", "b"], barred).board), "B.....");
+});
+
+test("Shift and the arrows select a rectangle, which Delete clears", () => {
+  const { board } = typed([], model("AB.CDE"));
+  for (const key of ["ArrowRight", "ArrowDown"]) {
+    press(board, key, true);
+  }
+  board.pick(0);
+  press(board, "Delete", false);
+  assert.equal(shown(board), "A....E");
 });

@@ -33,16 +33,18 @@ class Authorship:
         self._as_filled |= grid.patterns
         self._move_to(grid, self._fillers.union(squares))
 
-    def typed(self, square: Square) -> None:
+    def typed(self, typed: Collection[Square]) -> None:
         """Even over the same letter, which changes no text."""
-        self._fillers -= {square}
-        self._earlier = {grid: squares - {square} for grid, squares in self._earlier.items()}
+        self._fillers -= {*typed}
+        self._earlier = {grid: squares - {*typed} for grid, squares in self._earlier.items()}
 
     def observe(self, grid: Grid) -> None:
         old = self._grid
         if old is None or grid == old:
             return
-        same = {at for at, cell in grid.cells.items() if at in old.cells and cell.letters == old[at].letters}
+        # With a row or column more or less, a square is another cell.
+        is_alike = (grid.width, grid.height) == (old.width, old.height)
+        same = {at for at, cell in grid.cells.items() if is_alike and cell.content == old[at].content}
         # Only an undo or a redo brings back a whole earlier grid at one stroke.
         is_undo = len(grid.cells) - len(same) > 1 and grid in self._earlier
         self._move_to(grid, self._earlier[grid] if is_undo else self._fillers & same)

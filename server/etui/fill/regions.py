@@ -28,9 +28,13 @@ def open_region(grid: Grid, square: Square) -> frozenset[Square]:
 
 
 def outside_theme(grid: Grid, theme: Collection[str]) -> set[Square]:
-    """The letters that may go. A rebus stays, since the filler writes none."""
+    """The letters that may go. Given ones stay, and so does whatever the filler could not write."""
     themed = {square for slot in grid.slots if grid.entry(slot) in theme for square in slot.squares}
-    return {square for square, cell in grid.cells.items() if len(cell.letters) == 1 and square not in themed}
+    return {
+        square
+        for square, cell in grid.cells.items()
+        if cell.is_one_letter and not cell.is_given and square not in themed
+    }
 
 
 def cleared(grid: Grid, squares: Collection[Square]) -> Grid:

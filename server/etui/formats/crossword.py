@@ -1,14 +1,16 @@
 """A crossword as solvers get it: what every format is read into and written from."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from etui.base.errors import EtuiError
-from etui.grid.cells import Cell, CellMark, Square
+from etui.grid.cells import PLAIN, Cell, Look, Square
 from etui.grid.grid import MAX_SIDE, Grid
 from etui.grid.slots import Direction, Label, Slot
 from etui.puzzle.syntax.clue_markup import Run, plain
-from etui.words.index.letters import fold, kept_letters
+from etui.puzzle.syntax.readings import read_answer, with_symbols
+from etui.words.index.letters import kept_letters
 
 MAX_NESTING = 100
 OWN_MARK = b"\0etui\0\0\0\0\0\0\0"
@@ -65,21 +67,26 @@ def check_size(width: int, height: int) -> None:
         raise EtuiError(f"has a {width}x{height} grid; the limit is {MAX_SIDE}x{MAX_SIDE}")
 
 
-def open_cell(value: str, warn: Warn, special: CellMark | None = None) -> Cell:
-    letters = fold(value, kept_letters(value))
+def open_cell(value: str, warn: Warn, look: Look = PLAIN, *, is_ours: bool = False) -> Cell:
+    """`B/T` has two readings. `AC/DC` may be one, so it has two only where etui wrote it."""
+    keep = kept_letters(value)
+    if re.fullmatch(r"\w+/\w+" if is_ours else r"\w/\w", value.strip()):
+        return read_answer(value, keep)._replace(look=look)
+    letters = with_symbols(re.sub("[/|]", "", value) if value.strip()[1:] else value, keep)
     if letters != value.strip().lower():
-        warn(f'a cell holds only letters and digits, so "{value}" became "{letters.upper()}"')
-    return Cell(letters, special=special)
+        warn(f'a cell cannot hold "{value}", which became "{letters.upper()}"')
+    return Cell(letters, look=look)
 
 
-def refuse_bars(grid: Grid, bars: Iterable[tuple[Square, str]]) -> None:
-    """Sides are T, R, B and L. A bar at the edge, or beside a block, parts no word."""
-    steps = {"T": (-1, 0), "R": (0, 1), "B": (1, 0), "L": (0, -1)}
-    for square, side in bars:
-        down, across = steps.get(side, (MAX_SIDE, 0))
-        sides = grid.cells.get(square), grid.cells.get(Square(square.row + down, square.column + across))
-        if all(cell and cell.is_open for cell in sides):
-            raise EtuiError("is a barred crossword, and a .puzzle grid has no bars to part its words")
+def refuse_other_entries(grid: Grid, groups: Collection[str], warn: Warn) -> None:
+    """`groups` have clues whose entries are no slots. Bars would then be the walls of their paths."""
+    if groups:
+        cause = (
+            f"the entries under {', '.join(sorted(groups))[:80]} do not all fill whole slots, across or down"
+        )
+        if grid.bars:
+            raise EtuiError(f"is a kind of puzzle that etui cannot hold: {cause}")
+        warn(f"{cause}, so their clues are kept as unused")
 
 
 def slots_along(grid: Grid, squares: Sequence[Square]) -> tuple[Label, ...]:

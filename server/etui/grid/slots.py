@@ -32,3 +32,7 @@ class Slot(NamedTuple):
     @property
     def name(self) -> str:
         return self.label.name
+
+    @property
+    def is_down(self) -> bool:
+        return self.label.direction is Direction.DOWN

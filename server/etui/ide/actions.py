@@ -1,5 +1,6 @@
 """Code actions: gathers what each feature offers at the cursor."""
 
+from etui.ide.puzzles.cell_actions import cell_actions
 from etui.ide.puzzles.filling import fill_actions
 from etui.ide.puzzles.fixes import grid_actions
 from etui.ide.results import Action, Command, CommandAction, EditAction
@@ -13,7 +14,6 @@ from etui.ide.words.workbench import anagram_repairs
 from etui.puzzle.cursor import is_syntax
 from etui.puzzle.notes.tokens import Token, phrase_in, stands_alone
 from etui.puzzle.notes.typed_patterns import Certainty
-from etui.puzzle.syntax.sections import Section
 
 _MOST_ACTIONS = 10
 _FEWEST_FOR_ANAGRAMS = 3
@@ -24,7 +24,7 @@ def code_actions(at: Selection, *, asked: bool, has_command_links: bool = True) 
     of_the_puzzle = [
         *anagram_repairs(at),
         *grid_actions(at, asked=asked),
-        *(fill_actions(at) if asked else ()),
+        *(fill_actions(at) + cell_actions(at) if asked else ()),
     ]
     token = _word_to_act_on(at, asked=asked)
     if token is None:
@@ -43,7 +43,7 @@ def _word_to_act_on(at: Selection, *, asked: bool) -> Token | None:
     """A light bulb must not follow prose."""
     lines, (start, end) = at.document.lines, at.span
     token = phrase_in(lines, at.span)
-    if token is None or at.document.sections[token.span.start.line] in (Section.GRID, Section.HEADING):
+    if token is None or not at.document.sections[token.span.start.line].has_words:
         return None
     if is_syntax(at.puzzle, token.span.start):
         return None

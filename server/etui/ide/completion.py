@@ -13,10 +13,8 @@ from etui.puzzle.syntax.sections import Section
 
 def complete(at: Selection, *, asked: bool, list_is_open: bool = False) -> list[Completion]:
     """`asked` is for Ctrl+Space, as against a typed key."""
-    if at.section is Section.HEADING:
-        return []
-    if at.section is Section.GRID:
-        return slot_completions(at) if asked else []
+    if not at.section.has_words:
+        return slot_completions(at) if asked and at.section is Section.GRID else []
     if at.section is Section.CLUES and (earlier := earlier_clue_completions(at)):
         return earlier
     if asked and not at.document.text.strip():

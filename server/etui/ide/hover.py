@@ -9,15 +9,12 @@ from etui.ide.words.descriptions import describe_word
 from etui.ide.words.patterns import describe_pattern, typed_pattern
 from etui.puzzle.cursor import is_syntax
 from etui.puzzle.notes.tokens import word_at
-from etui.puzzle.syntax.sections import Section
 
 _LONGEST_TITLE = 40
 
 
 def hover(at: Selection, markup: Markup) -> Hover | None:
-    if at.section is Section.HEADING:
-        return None
-    if at.section is Section.GRID:
+    if not at.section.has_words:
         return cell_hover(at, markup)
     word = None if is_syntax(at.puzzle, at.cursor) else word_at(at.document.lines, at.cursor)
     for token, describe in ((typed_pattern(at), describe_pattern), (word, describe_word)):

@@ -19,6 +19,7 @@ class Command(StrEnum):
     FIND_THEME = "etui.findTheme"
     PAIR_THEME = "etui.pairTheme"
     TOGGLE_BLOCK = "etui.toggleBlock"
+    EDIT_CELLS = "etui.editCells"
     UPDATE_CLUES = "etui.updateClues"
     SHOW_STATS = "etui.showStats"
     FILL = "etui.fill"

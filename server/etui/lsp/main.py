@@ -31,6 +31,7 @@ COMMANDS = {
     Command.FIND_THEME: words.find_theme,
     Command.PAIR_THEME: words.pair_theme,
     Command.TOGGLE_BLOCK: grid.toggle,
+    Command.EDIT_CELLS: grid.edit_cells,
     Command.UPDATE_CLUES: grid.update_clues,
     Command.SHOW_STATS: grid.show_stats,
     Command.FILL: fill.fill,

@@ -5,6 +5,7 @@ import re
 from etui.grid.slots import Slot
 from etui.puzzle.syntax.clues import Clue
 from etui.puzzle.syntax.parse import Puzzle
+from etui.puzzle.syntax.readings import with_symbols
 from etui.words.english.spelling import words_of
 from etui.words.index.dictionary import Dictionary
 from etui.words.index.letters import fold
@@ -24,8 +25,26 @@ def grid_answer(puzzle: Puzzle, clue: Clue) -> str:
     return "".join(map(puzzle.grid.pattern, slots_of(puzzle, clue))) if puzzle.grid else ""
 
 
+def solutions_of(puzzle: Puzzle, clue: Clue) -> list[str]:
+    """The same for each of the puzzle's solutions."""
+    parts = [puzzle.grid.readings(slot) for slot in slots_of(puzzle, clue)] if puzzle.grid else []
+    return [
+        "".join(readings[solution if readings[solution:] else 0] for readings in parts)
+        for solution in range(max(map(len, parts), default=0))
+    ]
+
+
 def written_answer(puzzle: Puzzle, clue: Clue) -> str:
     """The key of the answer after the `~`. Dots are empty cells, unless the grid shows them to be stops."""
+    if puzzle.grid and puzzle.grid.has_other_solutions:
+        # Any of them will do, or all with strokes between.
+        solutions = solutions_of(puzzle, clue)
+        if solutions[1:] and {fold(part, puzzle.keep_letters) for part in re.split("[/|]", clue.answer)} <= {
+            *solutions
+        }:
+            return solutions[0]
+    if puzzle.grid and puzzle.grid.symbols and not puzzle.grid.symbols.isdisjoint(clue.answer):
+        return with_symbols(clue.answer, puzzle.keep_letters, {".", *puzzle.grid.symbols})
     parts = [part and fold(part, puzzle.keep_letters) for part in clue.answer.replace("?", ".").split(".")]
     dotted, plain = ".".join(parts), "".join(parts)
     if not puzzle.grid or dotted == plain or not _PUNCTUATED.fullmatch(clue.answer):

@@ -1,11 +1,14 @@
 // The drawn grid's page. It draws what the server says, and turns keys into actions.
 
 import type { FromView, ToView } from "../gridProtocol";
+import { advice } from "./advice";
 import { Board, type Cursor } from "./board";
 import { element, textField } from "./dom";
 import { press } from "./keys";
+import { followMouse } from "./mouse";
 import { Panel } from "./panel";
 import { Squares } from "./squares";
+import { Tools } from "./tools";
 
 declare function acquireVsCodeApi(): {
   postMessage(message: FromView): void;
@@ -18,15 +21,20 @@ const send = (message: FromView) => vscode.postMessage(message);
 const restored = vscode.getState();
 const board = new Board(restored ?? { cell: 0, across: true }, send);
 const title = element("h1");
-const squares = new Squares((cell) => {
-  board.cursor = { cell, across: board.cursor.across !== (cell === board.cursor.cell) };
-  redraw();
-});
-const backToGrid = () => squares.root.focus();
+const squares = new Squares();
+const backToGrid = () => squares.root.focus({ preventScroll: true });
 const panel = new Panel(board, { send, redraw, backToGrid });
+const tools = new Tools(
+  board,
+  () => {
+    backToGrid();
+    redraw();
+  },
+  askLetters,
+);
 const rebus = textField("Rebus: the letters for this cell", (text) => {
   if (text !== undefined) {
-    board.act({ kind: "letters", cell: board.cursor.cell, text });
+    board.act({ kind: "letters", cells: board.targets, text });
   }
   backToGrid();
   redraw();
@@ -34,11 +42,19 @@ const rebus = textField("Rebus: the letters for this cell", (text) => {
 let textCursor: { line: number; character: number } | undefined;
 let told = "";
 
+function askLetters(): void {
+  rebus.value = board.cells[board.cursor.cell]?.letters ?? "";
+  rebus.hidden = false;
+  rebus.select();
+  rebus.focus();
+}
+
 function redraw(): void {
   // In a lattice, a cell may have a slot one way only.
   const [slot] = board.slots;
   board.cursor.across = slot ? slot.label.startsWith("A") : board.cursor.across;
-  squares.draw(board);
+  squares.draw(board, advice(board));
+  tools.draw();
   panel.draw();
   const selection = { type: "select", cell: board.cursor.cell, slot: slot?.label ?? "" } as const;
   if (board.model && JSON.stringify(selection) !== told) {
@@ -58,14 +74,12 @@ squares.root.addEventListener("keydown", (event) => {
   } else if (event.key === "Escape") {
     panel.focusWords();
   } else if (event.key === "+" || event.key === "Insert") {
-    rebus.value = board.cells[board.cursor.cell]?.letters ?? "";
-    rebus.hidden = false;
-    rebus.select();
-    rebus.focus();
+    askLetters();
   } else if (event.key === "!" || event.key === "?") {
     send({ type: "command", command: event.key === "!" ? "etui.notThisWord" : "etui.alternatives" });
-  } else if (press(board, event.key, event.shiftKey)) {
+  } else if (tools.press(event.key) || press(board, event.key, event.shiftKey)) {
     redraw();
+    squares.reveal(board.cursor.cell);
   } else {
     return;
   }
@@ -98,8 +112,12 @@ window.addEventListener("focus", () => {
   }
 });
 rebus.addEventListener("blur", () => rebus.toggleAttribute("hidden", true));
-Object.assign(rebus, { hidden: true, placeholder: "Letters for this cell, then Enter" });
-document.body.append(element("main", {}, title, squares.root, rebus), panel.root);
+Object.assign(rebus, { hidden: true, placeholder: "STAR, &, B/T for across and down, or O|A for either" });
+document.body.append(
+  element("main", {}, title, tools.root, element("div", { id: "frame" }, squares.root), rebus),
+  panel.root,
+);
+followMouse(squares, board, redraw);
 if (document.hasFocus()) {
   backToGrid();
 }

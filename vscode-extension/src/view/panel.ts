@@ -3,7 +3,7 @@
 import type { Candidate, FromView, Model, VIEW_COMMANDS } from "../gridProtocol";
 import type { Board } from "./board";
 import { element, textField } from "./dom";
-import { KEY_HELP } from "./keys";
+import { KEY_HELP } from "./tools";
 
 interface Host {
   send(message: FromView): void;
@@ -54,6 +54,8 @@ export class Panel {
       });
     });
     this.words.addEventListener("keydown", (event) => this.moveAmongWords(event));
+    // The second click of a double one lands where the word was, and must leave the keys with the grid.
+    this.words.addEventListener("mousedown", (event) => event.preventDefault());
     this.root = element(
       "aside",
       {},
@@ -74,7 +76,7 @@ export class Panel {
     const { model, cells, currentOutlook } = this.board;
     const [slot] = this.board.slots;
     const heading = slot
-      ? `${slot.name}  ${slot.cells.map((at) => cells[at]?.letters || "·").join("")}`
+      ? `${slot.name}  ${slot.cells.map((at) => readingOf(cells[at]?.letters ?? "", slot.label) || "·").join("")}`
       : "No slot";
     if (this.heading.textContent !== heading) {
       this.heading.textContent = heading;
@@ -154,9 +156,11 @@ export class Panel {
     button.addEventListener("focus", () => preview(letters));
     button.addEventListener("mouseleave", () => preview({}));
     button.addEventListener("blur", () => preview({}));
-    button.addEventListener("click", () => {
+    button.addEventListener("click", ({ detail: clicks }) => {
       this.host.backToGrid();
-      this.board.act({ kind: "word", slot, text: word });
+      if (clicks < 2) {
+        this.board.act({ kind: "word", slot, text: word });
+      }
       preview({});
     });
     return button;
@@ -196,4 +200,9 @@ export class Panel {
     });
     return button;
   }
+}
+
+function readingOf(letters: string, label: string): string {
+  const [, across, down] = /^(.+)\/(.+)$/.exec(letters) ?? [];
+  return (label.startsWith("A") ? across : down) ?? (/.\|./.test(letters) ? `(${letters})` : letters);
 }

@@ -40,7 +40,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     size, style, symmetry = read_size(arguments.size), Style(arguments.style), Symmetry(arguments.symmetry)
     if not (
-        arguments.blocks or arguments.theme or arguments.fill or arguments.max_words or style is Style.BRITISH
+        arguments.blocks
+        or arguments.theme
+        or arguments.fill
+        or arguments.max_words
+        or style is not Style.AMERICAN
     ):
         print(empty_puzzle(*size, symmetry), end="")
         return 0

@@ -12,7 +12,7 @@ from sys import maxsize
 from typing import NamedTuple, NewType
 
 from etui.fill.engine.rules import Rules
-from etui.fill.engine.word_tables import Table, WordId, WordTables, codes_in
+from etui.fill.engine.word_tables import Table, WordId, WordTables, codes_in, word_ids
 from etui.grid.cells import Square
 from etui.grid.grid import Grid
 from etui.grid.slots import Slot
@@ -86,6 +86,9 @@ class Network:
         self._masks: list[int] = []
         self._claims: dict[str, tuple[str, ...]] = {}
         self._active = self.ids
+        readings = zip(self.ids, map(grid.readings, slots), strict=True)
+        self._twins = {slot: patterns[1:] for slot, patterns in readings if patterns[1:]}
+        """The patterns of a slot in the puzzle's other solutions."""
         self._link()
 
     def without(self, aside: Set[SlotId]) -> "Network":
@@ -100,7 +103,7 @@ class Network:
 
     def start(self) -> State:
         """Each slot has the words that fit its own letters. Nothing is propagated yet."""
-        typed = [entry for slot in self.grid.slots if (entry := self.grid.entry(slot))]
+        typed = [entry for slot in self.grid.slots for entry in self.grid.entries(slot)]
         unwanted: dict[int, int] = {}
         by_length = {table.length: table for table in self.tables}
         for key in (*typed, *self.rules.avoid):
@@ -110,6 +113,8 @@ class Network:
             without(table.fitting(pattern), unwanted.get(table.length, 0))
             for table, pattern in zip(self.tables, self.patterns, strict=True)
         ]
+        for slot, twins in self._twins.items():
+            domains[slot] = self._with_twins(slot, domains[slot], twins, {*typed, *self.rules.avoid})
         claims = {
             claim: TYPED for key in typed if key not in self.rules.theme for claim in self.claims_of(key)
         }
@@ -153,6 +158,13 @@ class Network:
             stems = [key] if key in self.rules.theme else sorted(stems_of(self.word_tables.dictionary, key))
             claims = self._claims[key] = (*stems, *([] if key in self.rules.theme else runs))
         return claims
+
+    def claims_in(self, slot: SlotId, key: str) -> tuple[str, ...]:
+        """With those of the entries that it makes in the other solutions."""
+        if slot not in self._twins:
+            return self.claims_of(key)
+        keys = (key, *(self._twin(slot, key, pattern) for pattern in self._twins[slot]))
+        return tuple(claim for one in keys for claim in self.claims_of(one))
 
     def pattern_with(self, slot: SlotId, letters: Mapping[Square, str]) -> str:
         pattern = list(self.patterns[slot])
@@ -219,13 +231,26 @@ class Network:
         return conflict
 
     def _claim(self, state: State, slot: SlotId) -> Conflict | None:
-        for claim in self.claims_of(self.key(state, slot)):
+        for claim in self.claims_in(slot, self.key(state, slot)):
             holder = state.claims.setdefault(claim, slot)
             if holder == TYPED:
                 return Conflict(slot, slot, state.reasons[slot])
             if holder != slot:
                 return Conflict(slot, holder, state.reasons[slot] | state.reasons[holder])
         return None
+
+    def _twin(self, slot: SlotId, key: str, pattern: str) -> str:
+        letters = (key[place] for place in self.places[slot].values())
+        return "".join(next(letters) if one == "." else one for one in pattern)
+
+    def _with_twins(self, slot: SlotId, rows: int, twins: Sequence[str], unwanted: Set[str]) -> int:
+        """The words that are words in the other solutions too."""
+        words = {row: self.tables[slot].key(row) for row in word_ids(rows)}
+        for pattern in twins:
+            table = self.word_tables.table(len(pattern), self.rules.prefer)
+            fitting = set(map(table.key, word_ids(table.fitting(pattern)))) - unwanted
+            words = {row: key for row, key in words.items() if self._twin(slot, key, pattern) in fitting}
+        return sum(1 << row for row in words)
 
     def _link(self) -> None:
         first_through: dict[Square, SlotId] = {}

@@ -92,7 +92,7 @@ class _Fill:
         for slot in network.ids:
             table, pattern = network.tables[slot], network.pattern_with(slot, kept)
             if slot in rest:
-                state.claims.update(dict.fromkeys(network.claims_of(pattern), TYPED))
+                state.claims.update(dict.fromkeys(network.claims_in(slot, pattern), TYPED))
                 continue
             state.domains[slot] &= table.fitting(pattern)
             if slot in in_region:

@@ -19,6 +19,7 @@ from etui.fill.engine.job import Job, Outcome, Verdict, attempt
 from etui.fill.engine.polish import STEPS_PER_EFFORT, polish
 from etui.fill.engine.rules import Rules
 from etui.fill.engine.word_tables import tables_of
+from etui.fill.layout.bars import barred_pattern
 from etui.fill.layout.costs import line_costs
 from etui.fill.layout.design import SHORTEST_SLOT, Design
 from etui.fill.layout.pattern import BlockSearch, Limits, as_grid, is_whole
@@ -41,6 +42,8 @@ _ROUNDS = 8
 _SEEDS = 1_000_000
 _FILL_STEPS = 700
 """For each cell, in a round."""
+_BARRED_STEPS = 8000
+"""For each cell. Such a pattern takes longer to find, and is not moved."""
 _STRICT_TRIALS = 24
 """After each so many, two more blocks are allowed, and every other time two more threes."""
 _ROOMY_THEME = 0.225
@@ -82,6 +85,9 @@ def trial(
 ) -> Construction | None:
     """None if the theme found no place; else the last sound pattern, if there was one."""
     random, cells = Random(f"{seed} {number}"), design.width * design.height
+    if design.style is Style.BARRED:
+        pattern = barred_pattern(design, random)
+        return _filled(dictionary, Job(pattern, rules), effort, _BARRED_STEPS * cells)[0] if pattern else None
     costs = line_costs(tables_of(dictionary, rules.min_score), design.style)
     rows = place_theme(design, costs.least, random)
     if rows is None:
@@ -95,15 +101,18 @@ def trial(
             if not is_whole(job.grid):
                 break
             if search.is_within_limits:
-                outcome = attempt(dictionary, job, 0, Budget(_FILL_STEPS * cells))
+                found, outcome = _filled(dictionary, job, effort, _FILL_STEPS * cells)
                 if outcome.verdict is Verdict.FILLED:
-                    return Construction(
-                        job.grid, polish(dictionary, job, outcome.letters, Budget(effort * STEPS_PER_EFFORT))
-                    )
-                found = Construction(job.grid, {})
+                    break
                 search.heat(square for slot in outcome.trouble for square in slot.squares)
             search.anneal(_LATER_MOVES * cells, *_LATER_TEMPERATURES, random)
     return found
+
+
+def _filled(dictionary: Dictionary, job: Job, effort: int, steps: int) -> tuple[Construction, Outcome]:
+    outcome = attempt(dictionary, job, 0, Budget(steps))
+    letters = outcome.letters and polish(dictionary, job, outcome.letters, Budget(effort * STEPS_PER_EFFORT))
+    return Construction(job.grid, letters), outcome
 
 
 def constructions(
@@ -160,7 +169,7 @@ def summary(found: Construction, dictionary: Dictionary) -> str:
     figures = [
         counted(stats.words, "word"),
         counted(stats.lengths.get(SHORTEST_SLOT, 0), "three"),
-        counted(stats.blocks, "block"),
+        counted(len(found.pattern.bars), "bar") if found.pattern.bars else counted(stats.blocks, "block"),
     ]
     keys = (found.grid.entry(slot) for slot in found.pattern.slots if not found.pattern.entry(slot))
     weakest = sorted(filter(None, map(dictionary.look_up, filter(None, keys))), key=merit)[:_WEAKEST_NAMED]

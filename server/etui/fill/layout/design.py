@@ -43,6 +43,9 @@ class Design(NamedTuple):
             # 32 in a 15x15, and the curve through other published sizes.
             usual = max(round(32 * float((self.width * self.height / 225) ** 0.75)), 4)
             return min(self.max_words or usual, usual + 4)
+        if self.style is Style.BARRED:
+            # 36 in a 12x12.
+            return self.max_words or max(round(self.width * self.height / 4), self.width + self.height)
         return self.max_words or usual_most_words(self.width, self.height)
 
     @property
@@ -67,6 +70,8 @@ class Design(NamedTuple):
                 raise EtuiError(f"{key.upper()} is in the theme twice")
         if self.style is Style.BRITISH and not (self.width % 2 and self.height % 2):
             raise EtuiError("a British lattice has an odd number of rows and of columns")
+        if self.style is Style.BARRED and any(pin not in ("across", "down") for _, pin in self.pins):
+            raise EtuiError("in a barred grid a theme entry can be pinned only @across or @down")
         if self.max_words and self.style is Style.AMERICAN and self.max_words < self.width + self.height:
             raise EtuiError(f"a grid of that size has at least {self.width + self.height} words")
         return self
@@ -125,10 +130,14 @@ def read_design(dictionary: Dictionary, kind: str, theme: str, max_words: int) -
             max_words = max_words if limit else round(_THEMELESS_SHARE * usual_most_words(width, height))
         elif word in ("british", "cryptic"):
             style = Style.BRITISH
+        elif word == "barred":
+            style = Style.BARRED
         elif word == "mirror":
             symmetry = Symmetry.MIRROR
         elif word != "american":
-            raise EtuiError(f'"{word}" is no kind of grid: write themeless, british, mirror, or 74 words')
+            raise EtuiError(
+                f'"{word}" is no kind of grid: write themeless, british, barred, mirror, or 74 words'
+            )
     design = Design(
         width, height, *read_theme(dictionary, re.split("[,;]", theme)), max_words, style, symmetry
     )

@@ -63,7 +63,9 @@ def place_theme(design: Design, least_cost: Callable[[str, str, int], int], rand
 
 
 def check_room(design: Design) -> None:
-    if not any(place_theme(design, lambda *_: 0, Random(draw)) for draw in range(3)):
+    if design.style is not Style.BARRED and not any(
+        place_theme(design, lambda *_: 0, Random(draw)) for draw in range(3)
+    ):
         raise EtuiError(
             "there are too many theme entries for that size, or their lengths or pins leave no room for them"
         )

@@ -13,9 +13,9 @@ from etui.fill.engine.word_tables import tables_of
 from etui.fill.layout.costs import line_costs
 from etui.fill.layout.design import SHORTEST_SLOT, Design
 from etui.fill.layout.pattern import BlockSearch, Limits
-from etui.fill.layout.placement import BLOCK_MARK, FREE, KEPT_BLOCK, Rows
+from etui.fill.layout.placement import BLOCK_MARK, FREE, KEPT_BLOCK, KEPT_OPEN, Rows
 from etui.fill.runners.filler import Filler
-from etui.grid.cells import BLOCK, Cell, Shape, Square
+from etui.grid.cells import BLOCK, PLAIN, Cell, Shape, Square
 from etui.grid.grid import Grid
 from etui.puzzle.syntax.metadata import Style
 from etui.words.index.dictionary import Dictionary
@@ -35,6 +35,8 @@ Reworked = tuple[Job, dict[Square, str]]
 
 def reworked(filler: Filler, job: Job, failed: Outcome, design: Design, budget: Budget) -> Reworked | None:
     """By one move near the trouble if that will do, or else by a short walk of them."""
+    if design.style is Style.BARRED or job.grid.bars:
+        return None
     moves = _search(filler.dictionary, job, design).single_moves(_squares(failed))
     jobs = (_with_blocks(job, rows) for rows in moves)
     tried = list(islice((one for one in jobs if _is_no_worse(one.grid, job.grid, design)), _SINGLE_MOVES))
@@ -96,7 +98,7 @@ def _as_rows(grid: Grid, style: Style) -> Rows:
 
     def mark(square: Square) -> str:
         if grid[square].is_open:
-            return grid[square].letters[:1] or FREE
+            return grid[square].letters[:1] or (FREE if grid[square].look == PLAIN else KEPT_OPEN)
         return KEPT_BLOCK if square in kept else BLOCK_MARK
 
     return ["".join(mark(Square(row, column)) for column in range(grid.width)) for row in range(grid.height)]

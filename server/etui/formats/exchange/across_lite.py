@@ -19,10 +19,10 @@ from etui.formats.crossword import (
     warn_of_extras,
     without_pointers,
 )
-from etui.grid.cells import BLOCK, CellMark, Shape
+from etui.grid.cells import BLOCK, Look, Shape
 from etui.grid.grid import Grid
 from etui.grid.slots import Slot
-from etui.puzzle.syntax.clue_markup import Run, plain
+from etui.puzzle.syntax.clue_markup import Face, Run, in_small_forms
 from etui.puzzle.syntax.clues import read_labels
 from etui.words.index.letters import fold
 
@@ -51,18 +51,28 @@ def read(data: bytes, warn: Warn) -> Crossword:
         text = raw if file.encoding == puz.ENCODING_UTF8 else fix_encoding(raw)
         return re.sub(r"\r\n?", "\n", text).strip()
 
-    circled = set(file.markup().get_markup_squares(puz.GridMarkup.Circled)) if file.has_markup() else set()
-    cells = []
+    circled, revealed = (
+        set(file.markup().get_markup_squares(mark)) if file.has_markup() else set()
+        for mark in (puz.GridMarkup.Circled, puz.GridMarkup.Revealed)
+    )
+    # In other programs' files, a revealed cell is one that a solver gave up on.
+    is_ours, cells = OWN_MARK in data, []
+    given = revealed if is_ours else set()
     for at, letter in enumerate(file.solution):
-        value = "" if hidden or letter == _NO_LETTER else file.rebus().get_rebus_solution(at) or letter
-        special = CellMark.CIRCLE if at in circled else None
-        cells.append(BLOCK if puz.is_blacksquare(letter) else open_cell(text_of(value), warn, special))
+        value = "" if hidden or letter == _NO_LETTER else letter
+        value = "" if hidden else file.rebus().get_rebus_solution(at) or value
+        cell = (
+            open_cell(text_of(value), warn, Look(circled=at in circled), is_ours=is_ours)
+            if not puz.is_blacksquare(letter)
+            else BLOCK
+        )
+        cells.append(cell._replace(is_given=at in given and bool(cell.letters)))
     grid = Grid(tuple(tuple(cells[at : at + file.width]) for at in range(0, len(cells), file.width)))
     if len(file.clues) != len(grid.slots):
         raise EtuiError(
             f"has {len(file.clues)} clues for {len(grid.slots)} slots, so they cannot be matched up"
         )
-    if any(letter.isalnum() for letter in file.fill):
+    if any(letter.isalnum() and at not in given for at, letter in enumerate(file.fill)):
         warn("the letters that a solver has entered are left out")
     texts = dict(zip(_in_file_order(grid), map(text_of, file.clues), strict=True))
     values = map(text_of, (file.title, file.author, file.copyright, file.notes))
@@ -72,16 +82,21 @@ def read(data: bytes, warn: Warn) -> Crossword:
 
 def write(crossword: Crossword, warn: Warn) -> bytes:
     grid, clues = crossword.grid, crossword.clue_by_slot()
+    if grid.bars:
+        raise EtuiError("a .puz file has no bars, so its entries would run together: export .ipuz or .jpz")
     _warn_of_losses(crossword, warn)
     texts = [_text(clues[slot]) for slot in _in_file_order(grid)] + [
         crossword.fields.get(key, "") for key in _FIELDS
     ]
     cells = list(grid.cells.values())
     rebuses = {
-        at: cell.letters.upper()
+        at: answer
         for at, cell in enumerate(cells)
-        if cell.letters[1:] or not cell.letters.isascii()
+        if ((answer := cell._replace(others=()).answer) and answer != _solution_letter(cell.letters))
+        or answer == _NO_LETTER
     }
+    if any(one in answer for answer in rebuses.values() for one in ":;"):
+        raise EtuiError('a cell of a .puz file cannot hold ":" or ";"')
     if len(set(rebuses.values())) > _MOST_REBUSES:
         raise EtuiError(f"a .puz file holds at most {_MOST_REBUSES} kinds of rebus")
     if "\0" in "".join(texts):
@@ -96,11 +111,18 @@ def write(crossword: Crossword, warn: Warn) -> bytes:
     file.solution = "".join(
         _solution_letter(cell.letters) if cell.is_open else puz.BLACKSQUARE for cell in cells
     )
-    file.fill = "".join(puz.BLANKSQUARE if cell.is_open else puz.BLACKSQUARE for cell in cells)
+    file.fill = "".join(
+        puz.BLANKSQUARE if cell.is_open and not cell.is_given else letter
+        for cell, letter in zip(cells, file.solution, strict=True)
+    )
     for at, letters in rebuses.items():
         file.rebus().add_rebus_squares(at, letters)
-    if circled := [at for at, cell in enumerate(cells) if cell.special]:
+    if circled := [
+        at for at, cell in enumerate(cells) if cell.look.circled or cell.look.shaded or cell.look.colour
+    ]:
         file.markup().set_markup_squares(circled, puz.GridMarkup.Circled)
+    if given := [at for at, cell in enumerate(cells) if cell.is_given]:
+        file.markup().set_markup_squares(given, puz.GridMarkup.Revealed)
     return bytes(file.tobytes())
 
 
@@ -133,13 +155,16 @@ def _in_file_order(grid: Grid) -> Sequence[Slot]:
 
 
 def _solution_letter(letters: str) -> str:
-    first = fold(letters)[:1].upper() or _NO_LETTER
-    return first if first.isascii() else "X"
+    first = (fold(letters) or letters)[:1].upper() or _NO_LETTER
+    return first if first.isascii() and not puz.is_blacksquare(first) else "X"
 
 
 def _text(clue: Clue) -> str:
     others = ", ".join(label.name for label in clue.labels[1:])
-    return (f"With {others}: " if others else "") + plain(clue.runs)
+    return (f"With {others}: " if others else "") + "".join(
+        f"^{text}" if Face.RAISED in faces else f"_{text}" if Face.LOWERED in faces else text
+        for text, faces in in_small_forms(clue.runs)
+    )
 
 
 def _clue(slot: Slot, texts: dict[Slot, str], grid: Grid) -> Clue:
@@ -158,12 +183,17 @@ def _warn_of_losses(crossword: Crossword, warn: Warn) -> None:
     warn_of_answers(crossword, ".puz", warn)
     losses = {
         "voids become blocks": any(cell.shape is Shape.VOID for cell in cells),
-        "shaded cells become circled ones": any(cell.special is CellMark.SHADED for cell in cells),
+        "shaded and coloured cells become circled ones": any(
+            cell.look.shaded or cell.look.colour for cell in cells
+        ),
+        "given letters become revealed ones": any(cell.is_given for cell in cells),
+        'a cell that reads two ways becomes a rebus such as "B/T"': any(cell.down for cell in cells),
+        "only the first solution is kept": crossword.grid.has_other_solutions,
         f'empty cells get "{_NO_LETTER}" for an answer': any(
             cell.is_open and not cell.letters for cell in cells
         ),
         "clues lose their markup (italics and so on)": any(
-            run.faces for clue in crossword.clues for run in clue.runs
+            run.faces for clue in crossword.clues for run in in_small_forms(clue.runs)
         ),
         'linked answers become "With ..." and "See ..." clues': any(
             clue.labels[1:] for clue in crossword.clues

@@ -3,7 +3,7 @@
 from etui.base.errors import EtuiError
 from etui.formats.crossword import Clue, Crossword, Warn, check_size, open_cell
 from etui.formats.exchange.xml_tree import parse_xml
-from etui.grid.cells import BLOCK, Cell, CellMark
+from etui.grid.cells import BLOCK, Cell, Look
 from etui.grid.grid import Grid
 from etui.puzzle.syntax.clue_markup import Run
 from etui.puzzle.syntax.clues import read_labels
@@ -27,8 +27,7 @@ def read(data: bytes, warn: Warn) -> Crossword:
 
     def cell(character: str, at: int) -> Cell:
         letters = "" if character == _NO_LETTER else rebuses.get(character, character)
-        special = CellMark.CIRCLE if str(at) in circled else None
-        return BLOCK if character == _BLOCK else open_cell(letters, warn, special)
+        return BLOCK if character == _BLOCK else open_cell(letters, warn, Look(circled=str(at) in circled))
 
     grid = Grid(
         tuple(tuple(cell(one, r * width + c) for c, one in enumerate(row)) for r, row in enumerate(rows))

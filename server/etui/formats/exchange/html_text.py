@@ -8,7 +8,14 @@ from html.parser import HTMLParser
 from etui.formats.crossword import Warn
 from etui.puzzle.syntax.clue_markup import Face, Run, joined
 
-_TAGS = {Face.ITALIC: "i", Face.BOLD: "b", Face.UNDERLINED: "u", Face.STRUCK: "s"}
+_TAGS = {
+    Face.ITALIC: "i",
+    Face.BOLD: "b",
+    Face.UNDERLINED: "u",
+    Face.STRUCK: "s",
+    Face.RAISED: "sup",
+    Face.LOWERED: "sub",
+}
 _FACES = {tag: face for face, tag in _TAGS.items()} | {
     "em": Face.ITALIC,
     "strong": Face.BOLD,
@@ -16,7 +23,7 @@ _FACES = {tag: face for face, tag in _TAGS.items()} | {
     "del": Face.STRUCK,
 }
 _WITHOUT_MEANING = {"span", "p", "div"}
-_NOT_CARRIED = {"sub", "sup", "img", "a", "font", "small", "big", "code", "tt", "script", "style"}
+_NOT_CARRIED = {"img", "a", "font", "small", "big", "code", "tt", "script", "style"}
 
 
 def to_html(runs: Iterable[Run]) -> str:

@@ -15,7 +15,7 @@ from etui.formats.crossword import (
     Warn,
     check_size,
     open_cell,
-    refuse_bars,
+    refuse_other_entries,
     slot_from,
     slots_along,
     with_enumeration,
@@ -23,14 +23,18 @@ from etui.formats.crossword import (
 )
 from etui.formats.exchange.html_text import from_html
 from etui.formats.exchange.ipuz_writer import FIELDS, LINKED
-from etui.grid.cells import BLOCK, VOID, Cell, CellMark, Square
+from etui.formats.exchange.own_numbers import renumbered
+from etui.grid.cells import BLOCK, VOID, Bar, Cell, Look, Square, bar_beside
 from etui.grid.grid import Grid
 from etui.grid.slots import Direction, Label
 from etui.puzzle.syntax.clue_markup import plain
 from etui.puzzle.syntax.clues import read_labels
+from etui.puzzle.syntax.design import COLOURS, read_colour
+from etui.puzzle.syntax.readings import either
 
 _DIRECTIONS = {"across": Direction.ACROSS, "down": Direction.DOWN}
 _CARRIED_STYLES = {"shapebg", "highlight", "color", "barred", "named"}
+_SIDES = {"T": "top", "R": "right", "B": "bottom", "L": "left"}
 _CLUE_EXTRAS = ("explanation", "hints", "image")
 
 
@@ -69,15 +73,16 @@ class _Reader:
         self._document = document
         self._warn = warn
         self._block, self._empty = str(document.get("block", "#")), str(document.get("empty", 0))
-        self._numbered: dict[str, Square] = {}
-        self._bars: list[tuple[Square, str]] = []
+        self._shown: dict[Square, str] = {}
+        self._bars: list[Bar] = []
         width, height = (int(document["dimensions"][side]) for side in ("width", "height"))
         check_size(width, height)
         if any(len(rows) != height or any(len(row) != width for row in rows) for rows in self._grids()):
             raise EtuiError(f"has a grid that is not the {width}x{height} that it states")
         self._grid = Grid(tuple(tuple(self._cell(Square(r, c)) for c in range(width)) for r in range(height)))
-        refuse_bars(self._grid, self._bars)
-        if self._numbered.keys() <= {self._empty, "0", "None"}:
+        self._grid = self._grid.with_bars(self._bars)
+        self._numbered = {number: square for square, number in reversed(self._shown.items())}
+        if not self._numbered:
             # A diagramless puzzle shows no numbers.
             self._numbered = {str(number): square for square, number in self._grid.numbers.items()}
 
@@ -91,12 +96,20 @@ class _Reader:
         fields = {key: text for key, text in texts if text}
         if date := re.fullmatch(r"(\d\d)/(\d\d)/(\d{4})", fields.get("Date", "")):
             fields["Date"] = f"{date[3]}-{date[1]}-{date[2]}"
-        clues = [
-            self._clue(entry, _DIRECTIONS.get(name.split(":")[0].lower()))
-            for name, entries in document.get("clues", {}).items()
-            for entry in entries
-        ]
-        return Crossword(self._grid, fields, without_pointers(clues))
+        clues, other_groups = [], set()
+        for name, entries in document.get("clues", {}).items():
+            direction = _DIRECTIONS.get(name.split(":")[0].lower())
+            for entry in entries if isinstance(entries, list) else ():
+                clues.append(self._clue(entry, direction))
+                if not clues[-1].labels and (
+                    not direction or (isinstance(entry, dict) and entry.get("cells"))
+                ):
+                    other_groups.add(name.split(":")[-1])
+            if not isinstance(entries, list):
+                self._warn(f"its {name} clues are no list, and are left out")
+        refuse_other_entries(self._grid, other_groups, self._warn)
+        whole = renumbered(Crossword(self._grid, fields, clues), self._shown, self._warn)
+        return whole._replace(clues=without_pointers(whole.clues))
 
     def _grids(self) -> list[Any]:
         return [self._document["puzzle"], *filter(None, [self._document.get("solution")])]
@@ -106,35 +119,53 @@ class _Reader:
         label = shown.get("cell", self._empty) if isinstance(shown, dict) else shown
         value = solutions[0] if solutions else None
         styles = [one.get("style") for one in (shown, value) if isinstance(one, dict)]
-        special = self._special(square, [style for style in styles if style])
-        if isinstance(value, dict):
-            value = value.get("value", value.get("Across", value.get("Down")))
-        if isinstance(value, list):
-            self._warn("a cell with several answers keeps the first")
-            value = value[0]
+        look = self._look(square, [style for style in styles if style])
+        ways = (
+            {name.split(":")[0].lower(): one for name, one in value.items()}
+            if isinstance(value, dict)
+            else {}
+        )
+        value = ways.get("across", ways.get("value", ways.get("down"))) if isinstance(value, dict) else value
         if label is None and value in (None, self._block):
             return VOID
         if self._block in (str(label), str(value)):
+            if look.colour not in ("", "#000000"):
+                self._warn("coloured blocks become black")
             return BLOCK
-        if isinstance(shown, dict) and shown.get("value"):
-            self._warn("letters that are given to the solver become ordinary cells")
-            value = value or shown["value"]
-        self._numbered.setdefault(str(label), square)
-        is_empty = value in (None, 0, self._document.get("empty"))
-        return open_cell("" if is_empty else str(value), self._warn, special)
+        if str(label) not in (self._empty, "0", "None", ""):
+            self._shown[square] = str(label)
+        given = shown.get("value") if isinstance(shown, dict) else None
+        options = [self._content(one) for one in (value if isinstance(value, list) else [value])]
+        cell = either([one.letters for one in options]) if options[1:] else options[0]
+        cell = cell if cell.letters else self._content(given)
+        if (down := self._content(ways.get("down", ways.get("value")))).letters not in ("", cell.letters):
+            cell = Cell(cell.letters, down=down.letters)
+        if given and str(given).upper() not in (cell.answer, cell.letters.upper()):
+            self._warn("what cells show at the start is left out, where it is not their answer")
+            given = None
+        return cell._replace(look=look, is_given=bool(given and cell.letters))
 
-    def _special(self, square: Square, styles: list[Any]) -> CellMark | None:
+    def _content(self, value: Any) -> Cell:
+        value = value[0] if isinstance(value, list) else value
+        return open_cell("" if value in (None, 0, self._document.get("empty")) else str(value), self._warn)
+
+    def _look(self, square: Square, styles: list[Any]) -> Look:
         style: dict[str, Any] = {}
         for one in styles:
             style |= self._document.get("styles", {}).get(one, {}) if isinstance(one, str) else one
-        self._bars += [(square, side) for side in str(style.get("barred", "")).upper()]
+        sides = str(style.get("barred", "")).upper()
+        self._bars += [bar_beside(square, name) for side, name in _SIDES.items() if side in sides]
         if others := sorted(style.keys() - _CARRIED_STYLES):
             self._warn(f"these cell styles are left out: {', '.join(others)}")
-        if style.get("shapebg", "circle") != "circle" or style.get("color"):
-            self._warn("shapes become circles, and colours shading")
-        if style.get("shapebg"):
-            return CellMark.CIRCLE
-        return CellMark.SHADED if style.get("highlight") or style.get("color") else None
+        if style.get("shapebg", "circle") != "circle":
+            self._warn("shapes become circles")
+        # A number leaves the choice of a colour to the program.
+        named, palette = style.get("color") or "", list(COLOURS.values())
+        colour = palette[(named - 1) % len(palette)] if isinstance(named, int) else read_colour(named)
+        if named and not colour:
+            self._warn(f'"{named}" is no colour, so its cells are shaded')
+        is_shaded = bool(style.get("highlight") or (named and not colour))
+        return Look(bool(style.get("shapebg")), is_shaded, "" if colour == "#ffffff" else colour)
 
     def _clue(self, entry: Any, direction: Direction | None) -> Clue:
         if not isinstance(entry, dict):
@@ -154,8 +185,6 @@ class _Reader:
             slots = (slot_from(self._grid, self._numbered.get(number), way) for way in ways)
             if (slot := next(filter(None, slots), None)) is None:
                 return self._by_cells(entry)
-            if str(slot.label.number) != number:
-                self._warn("its numbering is not the usual one, and is redone; check the clues' references")
             labels.append(slot.label)
         for linked in map(read_labels, self._document.get(LINKED, [])):
             if (
@@ -165,7 +194,11 @@ class _Reader:
             ):
                 return linked
         along = self._by_cells(entry)
-        return along if along[:1] == tuple(labels[:1]) and along else tuple(labels) or along
+        if along[:1] == tuple(labels[:1]) and along:
+            return along
+        # Cells that are not those of the numbered slot: the entry bends, or stops short.
+        size = sum(len(self._grid.by_label[label].squares) for label in labels)
+        return tuple(labels) if labels and len(entry.get("cells", ())) in (0, size) else along
 
     def _parts(
         self, entry: dict[str, Any], direction: Direction | None

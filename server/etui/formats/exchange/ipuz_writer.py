@@ -5,7 +5,7 @@ from datetime import date
 
 from etui.formats.crossword import Clue, Crossword, Warn, warn_of_extras
 from etui.formats.exchange.html_text import to_html
-from etui.grid.cells import Cell, CellMark, Shape
+from etui.grid.cells import Cell, Shape
 from etui.grid.slots import Direction
 from etui.puzzle.syntax.clue_markup import Run, joined
 from etui.puzzle.syntax.references import ENUMERATION
@@ -29,11 +29,6 @@ FIELDS = {
 LINKED = "etui:linked"
 """A clue's `numbers` have no directions, so this field of our own gives them."""
 
-_STYLES: dict[CellMark, dict[str, object]] = {
-    CellMark.CIRCLE: {"shapebg": "circle"},
-    CellMark.SHADED: {"highlight": True},
-}
-
 
 def write(crossword: Crossword, warn: Warn) -> bytes:
     grid, fields = crossword.grid, dict(crossword.fields)
@@ -44,8 +39,14 @@ def write(crossword: Crossword, warn: Warn) -> bytes:
             warn("the date is left out of .ipuz: write it as 2026-12-31")
     warn_of_extras(crossword, FIELDS, ".ipuz", warn)
     # Many readers take the answer "0" for the usual mark of an empty cell.
-    empty = "-" if any(cell.letters == "0" for cell in grid.cells.values()) else 0
-    shown = [_cell(cell, grid.numbers.get(square, empty)) for square, cell in grid.cells.items()]
+    answers = {cell.letters for cell in grid.cells.values()}
+    empty, block = (
+        ":empty" if {"0", "-"} <= answers else "-" if "0" in answers else 0,
+        ":block" if "#" in answers else "#",
+    )
+    if any(cell.look.dark_colour for cell in grid.cells.values()):
+        warn(".ipuz has no place for the colours on dark screens")
+    shown = [_shown(cell, grid.numbers.get(square, empty), block) for square, cell in grid.cells.items()]
     by_slot = crossword.clue_by_slot()
     clues = {
         way.name.title(): [_clue(clue) for slot, clue in by_slot.items() if slot.label.direction is way]
@@ -57,11 +58,9 @@ def write(crossword: Crossword, warn: Warn) -> bytes:
         **{FIELDS[key]: to_html([Run(value)]) for key, value in fields.items() if key in FIELDS},
         "dimensions": {"width": grid.width, "height": grid.height},
         **({"empty": empty} if empty else {}),
+        **({"block": block} if block != "#" else {}),
         "puzzle": [shown[at : at + grid.width] for at in range(0, len(shown), grid.width)],
-        "solution": [
-            [_cell(cell._replace(special=None), cell.letters.upper() or empty) for cell in row]
-            for row in grid.rows
-        ],
+        "solution": [[_solution(cell, empty, block) for cell in row] for row in grid.rows],
         "clues": clues,
     }
     if any(isinstance(clue, dict) and "enumeration" in clue for group in clues.values() for clue in group):
@@ -71,10 +70,32 @@ def write(crossword: Crossword, warn: Warn) -> bytes:
     return (json.dumps(document, ensure_ascii=False) + "\n").encode(errors="replace")
 
 
-def _cell(cell: Cell, content: object) -> object:
+def _shown(cell: Cell, number: object, block: str) -> object:
     if not cell.is_open:
-        return "#" if cell.shape is Shape.BLOCK else None
-    return {"cell": content, "style": _STYLES[cell.special]} if cell.special else content
+        return block if cell.shape is Shape.BLOCK else None
+    look = cell.look
+    styles = {
+        "shapebg": look.circled and "circle",
+        "highlight": look.shaded,
+        "color": look.colour[1:].upper(),
+        "barred": "T" * look.bar_top + "L" * look.bar_left,
+    }
+    more = {
+        "style": {name: one for name, one in styles.items() if one},
+        "value": cell.is_given and cell.answer,
+    }
+    return (
+        {"cell": number, **{name: one for name, one in more.items() if one}} if any(more.values()) else number
+    )
+
+
+def _solution(cell: Cell, empty: object, block: str) -> object:
+    letters = cell.letters.upper()
+    if cell.down:
+        return {"Across": letters, "Down": cell.down.upper()}
+    if cell.others:
+        return [letters, *map(str.upper, cell.others)]
+    return letters or _shown(cell.content, empty, block)
 
 
 def _clue(clue: Clue) -> object:

@@ -14,19 +14,21 @@ from etui.formats.crossword import (
     Warn,
     check_size,
     open_cell,
-    refuse_bars,
+    refuse_other_entries,
     slots_along,
     with_enumeration,
     without_pointers,
 )
 from etui.formats.exchange.html_text import from_html
+from etui.formats.exchange.own_numbers import renumbered
 from etui.formats.exchange.xml_tree import parse_xml
-from etui.grid.cells import BLOCK, VOID, Cell, CellMark, Square
+from etui.grid.cells import BLOCK, VOID, Cell, Look, Square, bar_beside
 from etui.grid.grid import MAX_SIDE, Grid
 from etui.puzzle.syntax.clue_markup import Run, plain
+from etui.puzzle.syntax.design import read_colour
 from etui.puzzle.syntax.text import MAX_BYTES
 
-_FIELDS = {
+FIELDS = {
     "Title": "title",
     "Author": "creator",
     "Editor": "editor",
@@ -34,6 +36,7 @@ _FIELDS = {
     "Notes": "description",
     "Intro": "instructions",
 }
+_NOT_CARRIED = ("background-picture", "foreground-color", "top-right-number", "arrow")
 
 
 def read(data: bytes, warn: Warn) -> Crossword:
@@ -44,6 +47,12 @@ def read(data: bytes, warn: Warn) -> Crossword:
         raise EtuiError("is not a crossword: it may be an acrostic, a coded puzzle or a sudoku")
     try:
         grid = _grid(layout, warn)
+        shown = {
+            square: cell.attrib["number"]
+            for cell in layout.iter("cell")
+            if cell.get("number")
+            for square in _squares(cell)
+        }
         words = {word.get("id"): slots_along(grid, _squares(word)) for word in crossword.iter("word")}
     except EtuiError:
         raise
@@ -55,15 +64,21 @@ def read(data: bytes, warn: Warn) -> Crossword:
         # Such a clue only points to the first part of a linked answer.
         if not clue.get("is-link")
     ]
+    other_groups = {
+        "".join(text for title in group.findall("title") for text in title.itertext()).strip() or "Clues"
+        for group in crossword.iter("clues")
+        if any(not words.get(clue.get("word")) and not clue.get("is-link") for clue in group.iter("clue"))
+    }
+    refuse_other_entries(grid, other_groups, warn)
+    if not any(cell.letters for cell in grid.cells.values()):
+        warn("it has no solution, so the grid is empty")
     parents = [part for part in root.iter() if part.tag in ("metadata", "rectangular-puzzle")]
     found = (
-        (key, element)
-        for key, tag in _FIELDS.items()
-        for parent in parents
-        for element in parent.findall(tag)
+        (key, element) for key, tag in FIELDS.items() for parent in parents for element in parent.findall(tag)
     )
     fields = {key: text for key, element in found if (text := plain(_runs(element, warn)))}
-    return Crossword(grid, fields, without_pointers(clues))
+    whole = renumbered(Crossword(grid, fields, clues), shown, warn)
+    return whole._replace(clues=without_pointers(whole.clues))
 
 
 def _unzipped(data: bytes) -> bytes:
@@ -86,23 +101,25 @@ def _grid(layout: Element, warn: Warn) -> Grid:
         for square in _squares(element):
             cells[square] = _cell(element, warn)
             sides = ("top", "right", "bottom", "left")
-            bars += [(square, side[0].upper()) for side in sides if element.get(f"{side}-bar") == "true"]
+            bars += [bar_beside(square, side) for side in sides if element.get(f"{side}-bar") == "true"]
     grid = Grid(tuple(tuple(cells.get(Square(r, c), VOID) for c in range(width)) for r in range(height)))
-    refuse_bars(grid, bars)
-    return grid
+    return grid.with_bars(bars)
 
 
 def _cell(element: Element, warn: Warn) -> Cell:
-    kind = element.get("type", "letter")
-    if kind != "letter":
+    kind, solution = element.get("type", "letter"), element.get("solution", "")
+    if lost := [name for name in _NOT_CARRIED if name in element.attrib or element.find(name) is not None]:
+        warn(f"these cell styles are left out: {', '.join(lost)}")
+    colour = read_colour(element.get("background-color", ""))
+    if kind != "letter" and not (kind == "clue" and solution):
         if kind == "clue":
             warn("cells that hold clues become blocks")
+        elif kind != "void" and colour not in ("", "#000000"):
+            warn("coloured blocks become black")
         return VOID if kind == "void" else BLOCK
-    special = CellMark.CIRCLE if element.get("background-shape") else None
-    if not special and element.get("background-color", "#FFFFFF").upper() != "#FFFFFF":
-        warn("coloured cells become shaded ones")
-        special = CellMark.SHADED
-    return open_cell(element.get("solution", ""), warn, special)
+    look = Look(bool(element.get("background-shape")), colour="" if colour == "#ffffff" else colour)
+    cell = open_cell(solution, warn, look)
+    return cell._replace(is_given=bool(cell.letters) and (kind == "clue" or element.get("hint") == "true"))
 
 
 def _squares(element: Element) -> list[Square]:

@@ -1,15 +1,14 @@
 """Between a `.puzzle` file's text and a crossword. The writer's notes never come out."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from etui.formats.crossword import Clue, Crossword, Warn
-from etui.grid.grid import Grid
 from etui.grid.slots import Direction
-from etui.puzzle.answers import agrees, grid_answer, written_answer
+from etui.puzzle.answers import agrees, grid_answer, solutions_of, written_answer
+from etui.puzzle.edits.whole_grid import grid_lines, layer_lines
 from etui.puzzle.syntax.clue_markup import plain, read_markup, write_markup
 from etui.puzzle.syntax.clues import UNUSED
-from etui.puzzle.syntax.metadata import TOOL_KEYS, rebus_symbols
+from etui.puzzle.syntax.metadata import TOOL_KEYS
 from etui.puzzle.syntax.parse import Puzzle, parse
 from etui.puzzle.syntax.sections import Section
 from etui.words.index.letters import kept_letters
@@ -23,15 +22,17 @@ def parse_exactly(text: str) -> Puzzle:
     rows = [
         line for line, section in zip(puzzle.lines, puzzle.sections, strict=True) if section is Section.GRID
     ]
-    keep = kept_letters("".join(rows + [field.value for field in puzzle.metadata.named("rebus")]))
+    keep = kept_letters(
+        "".join(rows + [field.value for field in puzzle.metadata.fields if field.describes_the_grid])
+    )
     return parse(text, keep) if keep else puzzle
 
 
 def crossword_of(puzzle: Puzzle, warn: Warn, *, keep_strays: bool = False) -> Crossword:
     """`keep_strays` is for imports, where a clue without a slot can be kept as unused."""
     grid, fields, clues, taken = puzzle.sound_grid().grid, dict[str, str](), [], set()
-    for key, value, _ in puzzle.metadata.fields:
-        if value and key.lower() not in {*TOOL_KEYS, "rebus", "special"}:
+    for key, value, _ in (field for field in puzzle.metadata.fields if not field.describes_the_grid):
+        if value and key.lower() not in TOOL_KEYS:
             key = _USUAL_KEYS.get(key.lower(), key)
             fields[key] = f"{fields[key]}\n{value}" if key in fields else value
     for problem in puzzle.other_problems:
@@ -41,7 +42,11 @@ def crossword_of(puzzle: Puzzle, warn: Warn, *, keep_strays: bool = False) -> Cr
         runs, own = read_markup(clue.text), {field.key: field.value for field in clue.fields}
         if letters and clue.labels[0] not in taken:
             taken.add(clue.labels[0])
-            says_more = "." not in answer and agrees(answer, letters) and clue.answer.lower() != letters
+            says_more = (
+                "." not in answer
+                and agrees(answer, letters)
+                and clue.answer.lower() not in solutions_of(puzzle, clue)
+            )
             clues.append(Clue(clue.labels, runs, clue.answer if says_more else "", own))
         elif keep_strays:
             clues.append(Clue((), runs, clue.answer, own))
@@ -51,7 +56,7 @@ def crossword_of(puzzle: Puzzle, warn: Warn, *, keep_strays: bool = False) -> Cr
 
 
 def write(crossword: Crossword, warn: Warn) -> bytes:
-    rows, steering = grid_lines(crossword.grid, warn)
+    grid = grid_lines(crossword.grid)
     fields = [
         f"{key}: {line.strip()}"
         for key, value in crossword.fields.items()
@@ -66,7 +71,20 @@ def write(crossword: Crossword, warn: Warn) -> bytes:
         warn(f'the clue "{plain(clue.runs)[:40]}" has no slot in the grid, and is kept as unused')
     clues = [line for lines in groups if lines for line in ("", *lines)][1:]
     notes = ["", "## Notes", crossword.private_notes] if crossword.private_notes else []
-    lines = ["## Metadata", *fields, *steering, "", "## Grid", *rows, "", "## Clues", *clues, *notes, ""]
+    lines = [
+        "## Metadata",
+        *fields,
+        *grid.metadata,
+        "",
+        "## Grid",
+        *grid.rows,
+        *layer_lines(grid),
+        "",
+        "## Clues",
+        *clues,
+        *notes,
+        "",
+    ]
     return "\n".join(lines).encode(errors="replace")
 
 
@@ -75,27 +93,6 @@ def clue_lines(crossword: Crossword, clue: Clue) -> Iterator[str]:
     yield f"{name}. {write_markup(clue.runs)} ~ {clue.answer or crossword.letters_of(clue.labels)}".rstrip()
     for key, value in clue.fields.items():
         yield f"{name.split(',')[0]} ^{key}: {value}"
-
-
-def grid_lines(grid: Grid, warn: Warn) -> tuple[list[str], list[str]]:
-    """The rows, and the `Rebus:` and `Special:` lines that they need."""
-    cells = dict.fromkeys(grid.cells.values())
-    specials = Counter(cell.special for cell in grid.cells.values() if cell.special and cell.letters)
-    special = specials.most_common(1)[0][0] if specials else None
-    if special and len(specials) > 1:
-        warn(f'a grid has circles or shading but not both, so all such cells are now "{special.value}"')
-    if any(cell.special and not cell.letters for cell in cells):
-        warn("a cell without a letter cannot be circled or shaded, so those marks are left out")
-    characters = {cell: cell.character for cell in cells}
-    rebus = []
-    for cell in cells:
-        if not characters[cell]:
-            characters[cell] = next(rebus_symbols(characters.values(), special=bool(cell.special)))
-            rebus.append(f"{characters[cell]}={cell.letters.upper()}")
-    steering = [f"Rebus: {' '.join(rebus)}"] * bool(rebus) + (
-        [f"Special: {special.value}"] if special else []
-    )
-    return ["".join(map(characters.__getitem__, row)) for row in grid.rows], steering
 
 
 def _sorted_clues(crossword: Crossword, direction: Direction | None) -> list[Clue]:

@@ -1,24 +1,28 @@
 """The xd format, of which a `.puzzle` file is a dialect. Others have no headings, or dots for blocks."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from itertools import groupby
 
 from etui.base.errors import EtuiError
 from etui.base.files import decode
-from etui.formats.crossword import Clue, Crossword, Warn, refuse_bars, warn_of_answers, without_pointers
+from etui.formats.crossword import Clue, Crossword, Warn, warn_of_answers, without_pointers
 from etui.formats.exchange import puzzle_text
-from etui.grid.cells import CellMark, Square
 from etui.grid.grid import Grid
 from etui.puzzle.answers import agrees, grid_answer, written_answer
+from etui.puzzle.edits.whole_grid import grid_lines, layer_lines
 from etui.puzzle.syntax.clues import read_labels
 from etui.puzzle.syntax.metadata import TOOL_KEYS
 from etui.puzzle.syntax.parse import Puzzle
+from etui.puzzle.syntax.problems import Code
 from etui.puzzle.syntax.sections import Section, sections_of
 from etui.puzzle.syntax.text import split_lines
 
 _LINKED = "Linked"
 _COMMENT = re.compile(r"^[ \t]*<!--(?:(?!<!--).)*?-->[ \t]*(?:\r\n|[\r\n]|\Z)", re.DOTALL | re.MULTILINE)
-_STYLE_RULE = re.compile(r"(\S)\s*\{([^{}]*)\}")
+_REBUS_KEY = re.compile(r"^\s*rebus\s*:(?=.*=)", re.IGNORECASE)
+_RICH_MARKUP = re.compile(r"\{([@!#]).*\1\}")
 
 
 def read(data: bytes, warn: Warn) -> Crossword:
@@ -29,11 +33,13 @@ def read(data: bytes, warn: Warn) -> Crossword:
     lines = _with_headings(split_lines(_COMMENT.sub("", text.text)))
     puzzle = _best_reading(lines, warn)
     crossword = puzzle_text.crossword_of(puzzle, warn, keep_strays=True)
-    design, notes = _other_sections(lines)
+    notes = _notes(puzzle)
+    if any(_RICH_MARKUP.search(clue.text) for clue in puzzle.clues):
+        warn("links, pictures and colours in clues stay as they are written")
     # In a .puzzle these keys would steer etui, and in an .xd they say something else.
     asides = [f"{key}: {value}" for key, value, _ in puzzle.metadata.fields if key.lower() in TOOL_KEYS]
     notes = "\n".join(filter(None, [notes, *asides, *comments]))
-    grid = _with_design(crossword.grid, design, warn)
+    grid = crossword.grid
     # Some programs write this for whatever they lack.
     fields = {key: value for key, value in crossword.fields.items() if value != "N/A"}
     return Crossword(
@@ -42,10 +48,12 @@ def read(data: bytes, warn: Warn) -> Crossword:
 
 
 def write(crossword: Crossword, warn: Warn) -> bytes:
-    rows, steering = puzzle_text.grid_lines(crossword.grid, warn)
+    grid = grid_lines(crossword.grid, for_xd=True)
+    if crossword.grid.bars and any(line.startswith("Rebus:") for line in grid.metadata):
+        warn("some programs refuse an .xd with both bars and a rebus")
     if broken := [key for key, value in crossword.fields.items() if "\n" in value]:
         warn(f".xd holds one line for each of these, so theirs are joined: {', '.join(broken)}")
-    if "." in "".join(rows):
+    if "." in "".join(grid.rows):
         warn("empty cells are written as dots, which some programs read as blocks")
     warn_of_answers(crossword, ".xd", warn)
     # Some readers refuse a file without metadata.
@@ -54,9 +62,9 @@ def write(crossword: Crossword, warn: Warn) -> bytes:
         "## Metadata",
         "",
         *(f"{key}: {' '.join(value.split())}" for key, value in fields.items()),
-        *steering,
+        *grid.metadata,
     ]
-    lines += ["", "## Grid", "", *rows, "", "## Clues"]
+    lines += ["", "## Grid", "", *grid.rows, "", "## Clues"]
     for _, clues in groupby(crossword.clue_by_slot().values(), lambda clue: clue.labels[0].direction):
         lines.append("")
         for clue in clues:
@@ -65,7 +73,7 @@ def write(crossword: Crossword, warn: Warn) -> bytes:
             lines += puzzle_text.clue_lines(
                 crossword, Clue(clue.labels[:1], clue.runs, "", {**clue.fields, **linked})
             )
-    return "\n".join([*lines, ""]).encode(errors="replace")
+    return "\n".join([*lines, *layer_lines(grid), ""]).encode(errors="replace")
 
 
 def _with_headings(lines: list[str]) -> list[str]:
@@ -90,22 +98,38 @@ def _with_headings(lines: list[str]) -> list[str]:
 
 
 def _best_reading(lines: list[str], warn: Warn) -> Puzzle:
-    """A dot is an empty cell in the specification, and a block in some programs. The answers tell which."""
-    as_empty = puzzle_text.parse_exactly("\n".join(lines))
-    if as_empty.grid is None and not as_empty.grid_problems:
+    """Programs differ on what a dot is, and on whether `AC/DC` has two readings. The answers tell."""
+    first = puzzle_text.parse_exactly("\n".join(lines))
+    if first.grid is None and not first.grid_problems:
         raise EtuiError("has no grid")
-    in_grid = [section is Section.GRID for section in as_empty.sections]
-    rows = "".join(line for line, is_row in zip(lines, in_grid, strict=True) if is_row)
+
+    def changed(lines: list[str], section: Section, change: Callable[[str], str]) -> list[str]:
+        return [
+            change(line) if at is section else line for line, at in zip(lines, first.sections, strict=True)
+        ]
+
+    def best(lines: list[str]) -> Puzzle:
+        with_readings = changed(lines, Section.METADATA, partial(_REBUS_KEY.sub, "Readings:"))
+        return max(map(_with_bare_symbols, (with_readings, lines)), key=_agreement)
+
+    as_empty = best(lines)
+    rows = "".join(line for line, at in zip(lines, first.sections, strict=True) if at is Section.GRID)
     if "#" in rows or "." not in rows:
         return as_empty
-    blocked = (
-        line.replace(".", "#") if is_row else line for line, is_row in zip(lines, in_grid, strict=True)
-    )
-    as_blocks = puzzle_text.parse_exactly("\n".join(blocked))
+    as_blocks = best(changed(lines, Section.GRID, lambda line: line.replace(".", "#")))
     for_blocks, for_empty = _agreement(as_blocks), _agreement(as_empty)
     if for_blocks == for_empty:
         warn("the clues do not tell whether its dots are blocks, so they were read as empty cells")
     return as_blocks if for_blocks > for_empty else as_empty
+
+
+def _with_bare_symbols(lines: list[str]) -> Puzzle:
+    """A digit or symbol that no rebus names stands for itself, if the answers have it."""
+    puzzle = puzzle_text.parse_exactly("\n".join(lines))
+    strays = {puzzle.text_in(one.span) for one in puzzle.grid_problems if one.code is Code.STRAY_CHARACTER}
+    bare = sorted(one for one in strays if any(one in clue.answer for clue in puzzle.clues))
+    named = ["## Metadata", f"Readings: {' '.join(f'{one}={one}' for one in bare)}"]
+    return puzzle_text.parse_exactly("\n".join([*lines, *named])) if bare else puzzle
 
 
 def _agreement(puzzle: Puzzle) -> int:
@@ -113,39 +137,21 @@ def _agreement(puzzle: Puzzle) -> int:
     return sum(bool(letters) + (bool(letters) and agrees(answer, letters)) for answer, letters in pairs)
 
 
-def _other_sections(lines: list[str]) -> tuple[str, str]:
-    """The design, and everything else that is not the puzzle."""
-    design: list[str] = []
-    notes: list[str] = []
-    into = notes
-    for line, section in zip(lines, sections_of(lines), strict=True):
-        if section is Section.HEADING:
-            name = line.strip("# \t").lower()
-            into = design if name == "design" else notes
-            notes += [] if name in ("design", "metadata", "grid", "clues", "notes") else [line]
-        elif section is Section.NOTES:
-            into.append(line)
-    return "\n".join(design), "\n".join(notes).strip()
-
-
-def _with_design(grid: Grid, design: str, warn: Warn) -> Grid:
-    styles, _, picture = design.rpartition("</style>")
-    rules, cells, bars = dict(_STYLE_RULE.findall(styles)), {}, []
-    for row, line in enumerate(picture.split()):
-        for column, character in enumerate(line):
-            square, rule = Square(row, column), rules.get(character, "")
-            bars += [
-                (square, side[0].upper())
-                for side in re.findall(r"bar-(top|left|bottom|right)\s*:\s*true", rule)
-            ]
-            if "background" in rule and square in grid.cells and grid[square].is_open:
-                cells[square] = grid[square]._replace(
-                    special=CellMark.CIRCLE if "circle" in rule else CellMark.SHADED
-                )
-                if "circle" not in rule:
-                    warn("coloured cells become shaded ones")
-    refuse_bars(grid, bars)
-    return grid.with_cells(cells)
+def _notes(puzzle: Puzzle) -> str:
+    """All that is not the puzzle, with its headings."""
+    notes = [
+        line
+        for line, section, following in zip(
+            puzzle.lines, puzzle.sections, [*puzzle.sections[1:], None], strict=True
+        )
+        if section is Section.NOTES
+        or (
+            section is Section.HEADING
+            and following is Section.NOTES
+            and line.strip("# \t").lower() != "notes"
+        )
+    ]
+    return "\n".join(notes).strip()
 
 
 def _relinked(clue: Clue, grid: Grid) -> Clue:

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from etui.grid.cells import CellMark, Shape
+from etui.grid.cells import Look, Shape
 from etui.grid.grid import Grid
 
-LINE_WIDTH = 0.025
-BLACK, WHITE, _SHADED = 0, 255, 208
+LINE_WIDTH, BAR_WIDTH = 0.025, 0.11
+BLACK, WHITE = "#000000", "#ffffff"
+_SHADE = 208 / 255
+_DARK = 110
+"""Of 255: on a colour with less light than this, writing is white."""
 _NUMBER_SIZE = 0.29
 _LETTER_SIZE = 0.58
 _LETTERS_ACROSS = 1.3
@@ -17,13 +20,22 @@ _LETTERS_ACROSS = 1.3
 class Box(NamedTuple):
     x: float
     y: float
-    grey: int
+    colour: str
 
 
 class Ring(NamedTuple):
     x: float
     y: float
     radius: float
+
+
+class Stroke(NamedTuple):
+    """A bar."""
+
+    x: float
+    y: float
+    end_x: float
+    end_y: float
 
 
 class Lettering(NamedTuple):
@@ -33,23 +45,35 @@ class Lettering(NamedTuple):
     text: str
     size: float
     centred: bool
+    colour: str
 
 
-def shapes(grid: Grid, *, with_answers: bool) -> Iterator[Box | Ring | Lettering]:
+def shapes(grid: Grid, *, with_answers: bool) -> Iterator[Box | Ring | Stroke | Lettering]:
     """Back to front."""
     for (row, column), cell in grid.cells.items():
         if cell.shape is not Shape.VOID:
-            yield Box(
-                column,
-                row,
-                BLACK if not cell.is_open else _SHADED if cell.special is CellMark.SHADED else WHITE,
-            )
+            yield Box(column, row, paper_of(cell.look) if cell.is_open else BLACK)
     for square, cell in grid.cells.items():
-        row, column = square
-        if cell.special is CellMark.CIRCLE:
+        (row, column), ink = square, _ink_on(paper_of(cell.look))
+        if cell.look.circled:
             yield Ring(column + 0.5, row + 0.5, 0.485)
         if square in grid.numbers:
-            yield Lettering(column + 0.06, row + 0.29, str(grid.numbers[square]), _NUMBER_SIZE, centred=False)
-        if with_answers and cell.letters:
-            size = min(_LETTER_SIZE, _LETTERS_ACROSS / len(cell.letters))
-            yield Lettering(column + 0.5, row + 0.6 + size * 0.38, cell.letters.upper(), size, centred=True)
+            inset = 0.04 * bool(grid.bars)
+            yield Lettering(
+                column + 0.06 + inset, row + 0.29 + inset, str(grid.numbers[square]), _NUMBER_SIZE, False, ink
+            )
+        if cell.letters and (with_answers or cell.is_given):
+            size = min(_LETTER_SIZE, _LETTERS_ACROSS / len(cell.answer))
+            yield Lettering(column + 0.5, row + 0.6 + size * 0.38, cell.answer, size, True, ink)
+    for first, (row, column) in sorted(grid.bars):
+        yield Stroke(column, row, column + (first.row != row), row + (first.row == row))
+
+
+def paper_of(look: Look) -> str:
+    parts = bytes.fromhex((look.colour or WHITE)[1:])
+    return "#" + bytes(round(part * (_SHADE if look.shaded else 1)) for part in parts).hex()
+
+
+def _ink_on(paper: str) -> str:
+    red, green, blue = bytes.fromhex(paper[1:])
+    return WHITE if 0.3 * red + 0.59 * green + 0.11 * blue < _DARK else BLACK

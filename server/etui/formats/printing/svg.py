@@ -2,7 +2,7 @@
 
 from html import escape
 
-from etui.formats.printing.drawing import LINE_WIDTH, Box, Ring, shapes
+from etui.formats.printing.drawing import BAR_WIDTH, LINE_WIDTH, Box, Ring, Stroke, shapes
 from etui.grid.grid import Grid
 
 _CELL = 40
@@ -18,17 +18,22 @@ def draw(grid: Grid, *, with_answers: bool) -> bytes:
     for shape in shapes(grid, with_answers=with_answers):
         x, y = f"{shape.x * _CELL:g}", f"{shape.y * _CELL:g}"
         if isinstance(shape, Box):
-            fill = "#" + f"{shape.grey:02x}" * 3
             parts.append(
-                f'<rect x="{x}" y="{y}" width="{_CELL}" height="{_CELL}" fill="{fill}" stroke="#000"/>'
+                f'<rect x="{x}" y="{y}" width="{_CELL}" height="{_CELL}"'
+                f' fill="{shape.colour}" stroke="#000"/>'
             )
         elif isinstance(shape, Ring):
             parts.append(
                 f'<circle cx="{x}" cy="{y}" r="{shape.radius * _CELL:g}" fill="none" stroke="#777"/>'
             )
+        elif isinstance(shape, Stroke):
+            parts.append(
+                f'<line x1="{x}" y1="{y}" x2="{shape.end_x * _CELL:g}" y2="{shape.end_y * _CELL:g}"'
+                f' stroke="#000" stroke-width="{BAR_WIDTH * _CELL:g}" stroke-linecap="square"/>'
+            )
         else:
             style = (
                 f'font-size="{shape.size * _CELL:g}" text-anchor="{"middle" if shape.centred else "start"}"'
             )
-            parts.append(f'<text x="{x}" y="{y}" {style}>{escape(shape.text)}</text>')
+            parts.append(f'<text x="{x}" y="{y}" {style} fill="{shape.colour}">{escape(shape.text)}</text>')
     return "\n".join([*parts, "</svg>\n"]).encode()

@@ -11,9 +11,9 @@ from pathlib import Path
 import etui_data
 from etui.base.errors import EtuiError
 from etui.formats.crossword import Warn
-from etui.formats.printing.drawing import LINE_WIDTH, Box, Ring, shapes
+from etui.formats.printing.drawing import BAR_WIDTH, LINE_WIDTH, Box, Ring, Stroke, shapes
 from etui.grid.grid import Grid
-from etui.puzzle.syntax.clue_markup import Face, Run
+from etui.puzzle.syntax.clue_markup import Face, Run, in_small_forms
 
 with warnings.catch_warnings():
     # It warns when Pillow is missing, but only pictures need that.
@@ -31,6 +31,8 @@ _MISSING = "\ufffd"
 _INVISIBLE = re.compile("[\ufe0f\u200d\x00-\x08]")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u06ff]")
 _RING_GREY = 110
+_RISES = {Face.RAISED: 0.35, Face.LOWERED: -0.15}
+_SMALL = 0.7
 
 
 class Canvas:
@@ -78,8 +80,8 @@ class Canvas:
         for faces, runs in groupby(line, lambda run: run.faces):
             start = x
             for family, text in self._by_font(Run("".join(run.text for run in runs), faces)):
-                self._pdf.set_font(family, size=size)
-                self._pdf.text(x, y, text)
+                self._pdf.set_font(family, size=size * _scale(faces))
+                self._pdf.text(x, y - size * sum(_RISES.get(face, 0) for face in faces), text)
                 x += self._pdf.get_string_width(text)
             for face, rise in ((Face.UNDERLINED, -0.12), (Face.STRUCK, 0.28)):
                 if face in faces:
@@ -95,7 +97,7 @@ class Canvas:
         for shape in shapes(grid, with_answers=with_answers):
             x, y = left + shape.x * cell, top + shape.y * cell
             if isinstance(shape, Box):
-                pdf.set_fill_color(shape.grey)
+                pdf.set_fill_color(*bytes.fromhex(shape.colour[1:]))
                 pdf.rect(x, y, cell, cell, "DF")
                 pdf.set_fill_color(0)
             elif isinstance(shape, Ring):
@@ -103,14 +105,19 @@ class Canvas:
                 pdf.set_draw_color(_RING_GREY)
                 pdf.ellipse(x - radius, y - radius, 2 * radius, 2 * radius)
                 pdf.set_draw_color(0)
+            elif isinstance(shape, Stroke):
+                half, (width, height) = BAR_WIDTH * cell / 2, (shape.end_x - shape.x, shape.end_y - shape.y)
+                pdf.rect(x - half, y - half, width * cell + 2 * half, height * cell + 2 * half, "F")
             else:
+                pdf.set_text_color(*bytes.fromhex(shape.colour[1:]))
                 self.write([Run(shape.text)], x, y, shape.size * cell, 0.5 if shape.centred else 0)
+                pdf.set_text_color(0)
 
     def _words(self, runs: Sequence[Run], size: float, width: float) -> Iterator[Line]:
         """What must stay on one line, and each space or break. A word wider than the line is cut up."""
         pieces = [
             Run(" " if piece != "\n" and piece.isspace() else piece, faces)
-            for text, faces in runs
+            for text, faces in self._with_small_forms(runs)
             for piece in re.findall(r"[ \t\n]|[^ \t\n]+", text)
         ]
         for is_gap, group in groupby(pieces, lambda piece: piece.text in " \n"):
@@ -120,9 +127,16 @@ class Canvas:
             else:
                 yield word
 
+    def _with_small_forms(self, runs: Sequence[Run]) -> Iterator[Run]:
+        """They are still superscripts when the text is copied."""
+        for run, small in zip(runs, in_small_forms(runs), strict=True):
+            yield small if all(ord(one) in self._font("Regular").cmap for one in small.text) else run
+
     def _measure(self, run: Run) -> float:
         return (
-            sum(self._font(family).cw[ord(one)] for family, text in self._by_font(run) for one in text) / 1000
+            sum(self._font(family).cw[ord(one)] for family, text in self._by_font(run) for one in text)
+            / 1000
+            * _scale(run.faces)
         )
 
     def _by_font(self, run: Run) -> Iterator[tuple[str, str]]:
@@ -151,3 +165,7 @@ class Canvas:
         font = self._pdf.fonts[family.lower()]
         assert isinstance(font, TTFFont)
         return font
+
+
+def _scale(faces: frozenset[Face]) -> float:
+    return 1 if faces.isdisjoint(_RISES) else _SMALL

@@ -6,9 +6,11 @@ from etui.ide.words.scores import score_actions
 from etui.puzzle.checks import allowing
 from etui.puzzle.cursor import slots_at, square_at
 from etui.puzzle.edits.clue_matching import MOST_CLUES
+from etui.puzzle.edits.lines import add_lines
 from etui.puzzle.edits.renumber import renumber
 from etui.puzzle.notes.tokens import Token
 from etui.puzzle.syntax.problems import Code, Severity
+from etui.puzzle.syntax.readings import is_symbol
 from etui.puzzle.syntax.sections import Section
 
 _MENDED_BY_UPDATE = {
@@ -30,6 +32,16 @@ def grid_actions(at: Selection, *, asked: bool) -> list[Action]:
         edits = at.document.remembered("renumbered", puzzle, lambda: renumber(puzzle)).edits
         actions += [EditAction("Update the clue lines", edits)] if edits else []
     actions += [EditAction(*fix, problem) for problem in problems for fix in problem.fixes]
+    strays = {puzzle.text_in(one.span): one for one in problems if one.code is Code.STRAY_CHARACTER}
+    actions += [
+        EditAction(
+            f"Make “{text}” an answer",
+            [add_lines(puzzle, Section.METADATA, [f"Readings: {text}={text}"])],
+            problem,
+        )
+        for text, problem in strays.items()
+        if text.isdigit() or (len(text) == 1 and is_symbol(text))
+    ]
     if grid and square_at(puzzle, at.cursor):
         actions += [CommandAction("Toggle block", Command.TOGGLE_BLOCK, at.span)] * asked
         for slot in slots_at(puzzle, at.cursor) if asked or problems else ():

@@ -4,18 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from etui.base.errors import EtuiError
-from etui.grid.cells import CellMark, Square
+from etui.formats.drawn_cell import drawn_cell
+from etui.grid.cells import Square
 from etui.grid.grid import Grid
 from etui.grid.slots import Slot
+from etui.ide.puzzles.cell_actions import CELL_EDITS, cell_edits
 from etui.ide.selection import Selection
 from etui.puzzle.answers import agrees
 from etui.puzzle.cursor import slots_at
-from etui.puzzle.edits.cells import toggle_block, write_letters
+from etui.puzzle.edits.cells import write_letters
 from etui.puzzle.edits.clue_matching import pair_clues
-from etui.puzzle.edits.keys import set_clue, toggle_special, type_in
+from etui.puzzle.edits.keys import set_clue
 from etui.puzzle.edits.renumber import Renumbered
 from etui.puzzle.stats import stats_of
 from etui.puzzle.syntax.clues import read_labels
+from etui.puzzle.syntax.design import COLOURS
 from etui.puzzle.syntax.grid_text import GridText
 from etui.puzzle.syntax.problems import Code, Problem, Severity
 from etui.words.index.entry import CLEAN_SCORE, is_obscure
@@ -29,8 +32,8 @@ _OF_ONE_CELL = {Code.STRAY_CHARACTER, Code.ASYMMETRY, Code.DISCONNECTED_GRID}
 @dataclass(frozen=True)
 class GridAction:
     kind: str
-    cell: int = 0
-    """In reading order."""
+    cells: tuple[int, ...] = ()
+    """Counted in reading order; the cursor's first."""
     slot: str = ""
     text: str = ""
 
@@ -43,6 +46,8 @@ def grid_model(at: Selection) -> dict[str, object]:
         "title": next((field.value for field in puzzle.metadata.named("title")), ""),
         "editable": text is not None and not puzzle.grid_problems,
         "filling": at.is_filling,
+        "colours": COLOURS,
+        "sizes": CELL_EDITS["size"].choices,
         "canFillAgain": bool(at.fillers_squares()),
         "problems": [_problem(at, problem) for problem in problems[:_MOST_PROBLEMS]],
     }
@@ -85,13 +90,10 @@ def _weakness(at: Selection, key: str | None) -> str:
 
 def _cells(at: Selection, text: GridText) -> Iterator[dict[str, object]]:
     grid = text.grid
-    for square, cell in grid.cells.items():
+    for square in grid.cells:
         start = text.span_of(square).start
         yield {
-            "shape": cell.shape.name.lower(),
-            "letters": cell.letters.upper(),
-            "special": cell.special and cell.special.value,
-            "number": grid.numbers.get(square),
+            **drawn_cell(grid, square),
             "partner": _index(grid, grid.partner(square, at.puzzle.metadata.symmetry)),
             "line": start.line,
             "character": len(at.document.lines[start.line][: start.column].encode("utf-16-le", "replace"))
@@ -155,16 +157,10 @@ def grid_edits(at: Selection, action: GridAction) -> Renumbered:
             raise EtuiError(f"{action.text} no longer fits {slot.name}.")
         letters = {square: key[place] for square, place in grid.empty_places(slot).items()}
         return Renumbered(write_letters(puzzle, letters), [])
-    square = Square(*divmod(action.cell, grid.width))
-    if square not in grid.cells:
+    squares = [Square(*divmod(cell, grid.width)) for cell in action.cells]
+    if not squares or not all(square in grid.cells for square in squares):
         raise EtuiError("The grid no longer has that cell.")
-    if action.kind == "block":
-        return toggle_block(puzzle, square)
-    if action.kind == "letters":
-        if authorship := at.document.authorship:
-            authorship.typed(square)
-        return Renumbered(type_in(puzzle, square, action.text) if grid[square].is_open else [], [])
-    return Renumbered(toggle_special(puzzle, square, CellMark(action.kind)), [])
+    return cell_edits(at, action.kind, squares, action.text)
 
 
 def _slot_named(grid: Grid, label: str) -> Slot | None:

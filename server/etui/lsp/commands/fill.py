@@ -41,12 +41,8 @@ async def not_this_word(context: RequestContext) -> None:
 async def clear(context: RequestContext) -> None:
     job = context.at.job()
     squares = outside_theme(job.grid, job.rules.theme)
-    # The text has no way to circle an empty cell.
-    marked = {square for square in squares if job.grid[square].special}
-    if edits := write_letters(context.at.puzzle, dict.fromkeys(squares - marked, "")):
+    if edits := write_letters(context.at.puzzle, dict.fromkeys(squares, "")):
         await dialogs.apply(context, "Clear all but the theme", edits)
-    if marked:
-        context.server.tell("Circled and shaded cells keep their letters, or they would lose their marks.")
 
 
 async def stop(context: RequestContext) -> None:

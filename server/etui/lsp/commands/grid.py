@@ -8,24 +8,46 @@ from typing import Any
 from lsprotocol import types as lsp
 
 from etui.base.errors import EtuiError
+from etui.ide.puzzles.cell_actions import CELL_EDITS, cell_edits, selected_squares
 from etui.ide.puzzles.filling import stats_page
 from etui.ide.puzzles.grid_view import GridAction, grid_edits, grid_model, grid_outlook
 from etui.lsp import dialogs
 from etui.lsp.context import RequestContext, context_at, errors_as_messages
 from etui.lsp.server import EtuiServer
-from etui.puzzle.cursor import square_at
-from etui.puzzle.edits.cells import toggle_block
 from etui.puzzle.edits.renumber import Renumbered, renumber
 from etui.puzzle.syntax.text import Edit
 
+_USUAL_SYMBOLS = [*"&$@+★♥"]
+
 
 async def toggle(context: RequestContext) -> None:
-    square = square_at(context.at.puzzle, context.at.cursor)
-    if square is None:
+    await _edit_cells(context, "Toggle block", "block")
+
+
+async def edit_cells(context: RequestContext) -> None:
+    server, kind, text = context.server, str(context.options.get("kind", "")), context.options.get("text")
+    if kind not in CELL_EDITS:
+        chosen = await dialogs.pick(server, "Edit the cells", [edit.title for edit in CELL_EDITS.values()])
+        if chosen is None:
+            return
+        kind = list(CELL_EDITS)[chosen]
+    title, question, choices = CELL_EDITS[kind]
+    if text is None and choices:
+        chosen = await dialogs.pick(server, question, choices)
+        text = None if chosen is None else choices[chosen]
+    elif text is None and question:
+        now = [context.at.puzzle.sound_grid().grid[square].answer for square in selected_squares(context.at)]
+        text = await dialogs.ask(server, question, "".join(now[:1]), _USUAL_SYMBOLS)
+    if text is not None or not question:
+        await _edit_cells(context, title, kind, str(text or ""))
+
+
+async def _edit_cells(context: RequestContext, title: str, kind: str, text: str = "") -> None:
+    squares = selected_squares(context.at)
+    if not squares:
         raise EtuiError("Put the cursor in the grid.")
-    await dialogs.apply(
-        context, "Toggle block", await _edits(context, partial(toggle_block, context.at.puzzle, square))
-    )
+    if edits := await _edits(context, partial(cell_edits, context.at, kind, squares, text)):
+        await dialogs.apply(context, title, edits)
 
 
 async def update_clues(context: RequestContext) -> None:

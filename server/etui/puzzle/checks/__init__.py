@@ -18,6 +18,8 @@ MOST_PROBLEMS = 2000
 
 _OF_A_SOUND_GRID: tuple[Callable[[CheckInput], Iterable[Problem]], ...] = (
     shape.asymmetry,
+    shape.asymmetric_bars,
+    headings.misshapen_start,
     shape.unchecked_cells,
     shape.short_words,
     shape.counts,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterator
 
 from etui.grid.slots import Label
-from etui.puzzle.answers import agrees, grid_answer, word_lengths, written_answer
+from etui.puzzle.answers import agrees, grid_answer, solutions_of, word_lengths, written_answer
 from etui.puzzle.checks.check_input import CheckInput
 from etui.puzzle.syntax.clues import Clue
 from etui.puzzle.syntax.problems import Code, Fix, Problem, Severity
@@ -68,10 +68,10 @@ def wrong_answers(given: CheckInput) -> Iterator[Problem]:
 
 
 def giveaways(given: CheckInput) -> Iterator[Problem]:
-    slot_of = {key: slot for slot in given.grid.slots if (key := given.grid.entry(slot))}
+    slot_of = {key: slot for slot in given.grid.slots for key in given.grid.entries(slot)}
     for clue, own in _placed(given):
         for key, span, count in _answers_in(clue, own, slot_of, given.puzzle.keep_letters):
-            if key == own:
+            if key in solutions_of(given.puzzle, clue):
                 message = f"This clue holds its own answer, {key.upper()}."
                 yield given.at_clue(Code.ANSWER_IN_CLUE, clue, span, message, Severity.WARNING)
             elif key not in LITTLE_WORDS and (count == 1 or len(key) > _SHORTEST_GIVEAWAY):

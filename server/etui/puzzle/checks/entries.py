@@ -21,8 +21,7 @@ def empty_cells(given: CheckInput) -> Iterator[Problem]:
 def slots_without_words(given: CheckInput) -> Iterator[Problem]:
     own, min_score = _writers_own(given), given.standards.min_score
     fits: dict[str, bool] = {}
-    for slot in given.grid.slots:
-        letters = given.grid.pattern(slot)
+    for slot, letters in ((one, pattern) for one in given.grid.slots for pattern in given.grid.readings(one)):
         if "." not in letters:
             continue
         if letters not in fits:
@@ -41,7 +40,7 @@ def poor_entries(given: CheckInput) -> Iterator[Problem]:
         clue = given.puzzle.clue_of.get(slot.label)
         whole = grid_answer(given.puzzle, clue) if clue and clue.labels[1:] else key
         entries = [entry for entry in map(given.dictionary.look_up, {key, whole}) if entry]
-        if key in own or whole in own or "." in whole:
+        if key in own or whole in own or "." in whole or not given.grid.symbols.isdisjoint(key):
             continue
         if not entries:
             yield given.at_slot(
@@ -72,7 +71,7 @@ def repeats(given: CheckInput) -> Iterator[Problem]:
 
 
 def _finished(given: CheckInput) -> Iterator[tuple[Slot, str]]:
-    return ((slot, key) for slot in given.grid.slots if (key := given.grid.entry(slot)))
+    return ((slot, key) for slot in given.grid.slots for key in given.grid.entries(slot))
 
 
 def _writers_own(given: CheckInput) -> set[str]:

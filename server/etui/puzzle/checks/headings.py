@@ -1,11 +1,13 @@
-"""A grid, or a whole xd puzzle, that is read as notes because it has no headings."""
+"""What is read as notes, but may be meant as part of the puzzle."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from etui.grid.grid import MAX_SIDE
+from etui.puzzle.checks.check_input import CheckInput
 from etui.puzzle.syntax.clues import group_titled, looks_like_clues
+from etui.puzzle.syntax.grid_text import rows_in
 from etui.puzzle.syntax.parse import Puzzle
 from etui.puzzle.syntax.problems import Code, Fix, Problem, Severity
 from etui.puzzle.syntax.sections import Section
@@ -38,6 +40,22 @@ def missing_headings(puzzle: Puzzle) -> Iterator[Problem]:
     message = "This looks like a grid, but without a “## Grid” heading it is read as notes."
     span = Span.on(rows.start, 0, len(lines[rows.start]))
     yield Problem(Code.NO_HEADINGS, span, message, Severity.HINT, (Fix("Add the headings", edits),))
+
+
+def misshapen_start(given: CheckInput) -> Iterator[Problem]:
+    """As after a row or column was added to the grid alone."""
+    lines, sections, grid = given.puzzle.lines, given.puzzle.sections, given.grid
+    headings = (row for row, section in enumerate(sections) if section is Section.HEADING)
+    for row in (row for row in headings if lines[row].strip("# \t").lower() == "start"):
+        below = takewhile(lambda one: sections[one] is Section.NOTES, range(row + 1, len(lines)))
+        rows = rows_in(lines, below)
+        text = "".join(lines[one.line] for one in rows)
+        is_near = (
+            all(abs(len(one.bounds) - grid.width) <= 1 for one in rows) and abs(len(rows) - grid.height) <= 1
+        )
+        if is_near and 2 * text.count(".") > len(text) and any(map(str.isalnum, text)):
+            message = f"No letter is given, since this is not {grid.width}x{grid.height} like the grid."
+            yield Problem(Code.BAD_DESIGN, Span.on(row, 0, len(lines[row])), message)
 
 
 def _clue_rows(puzzle: Puzzle) -> list[int]:

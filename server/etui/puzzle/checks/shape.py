@@ -1,11 +1,12 @@
-"""Checks of the pattern of blocks."""
+"""Checks of the pattern of blocks and bars."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
 from etui.grid.cells import BLOCK, Cell, Shape
+from etui.grid.unchecked import most_unchecked
 from etui.puzzle.checks.check_input import CheckInput
-from etui.puzzle.edits.lines import write_cells
+from etui.puzzle.edits.layers import write_cells
 from etui.puzzle.syntax.metadata import Style
 from etui.puzzle.syntax.problems import Code, Fix, Problem
 
@@ -25,8 +26,26 @@ def asymmetry(given: CheckInput) -> Iterator[Problem]:
             )
 
 
+def asymmetric_bars(given: CheckInput) -> Iterator[Problem]:
+    grid, symmetry = given.grid, given.puzzle.metadata.symmetry
+    for bar in sorted(grid.bars):
+        if (partner := grid.facing_bar(bar, symmetry)) not in grid.bars and grid.can_part(partner):
+            here, there = (" and ".join(square.name for square in one) for one in (bar, partner))
+            fixes = tuple(
+                Fix(
+                    title,
+                    tuple(write_cells(given.puzzle, {one[1]: grid.with_bars([one], drawn=drawn)[one[1]]})),
+                )
+                for title, one, drawn in (("Add its partner", partner, True), ("Remove the bar", bar, False))
+            )
+            message = f"The bar between {here} breaks {symmetry.value} symmetry: {there} have none."
+            yield Problem(
+                Code.ASYMMETRY, given.text.span_of(bar[1]), message, fixes=fixes, names=(bar[1].name,)
+            )
+
+
 def unchecked_cells(given: CheckInput) -> Iterator[Problem]:
-    grid, british = given.grid, given.puzzle.style is Style.BRITISH
+    grid, british = given.grid, given.puzzle.style is not Style.AMERICAN
     for square, cell in grid.cells.items():
         if cell.is_open and len(slots := grid.slots_at(square)) < (1 if british else 2):
             message = (
@@ -43,6 +62,12 @@ def unchecked_cells(given: CheckInput) -> Iterator[Problem]:
         checked = [len(grid.slots_at(square)) == 2 for square in slot.squares]
         if (False, False) in pairwise(checked):
             yield given.at_slot(Code.UNCHECKED_CELL, slot, f"{slot.name} has two unchecked cells in a row.")
+        elif given.puzzle.style is Style.BARRED:
+            if (count := checked.count(False)) > (most := most_unchecked(len(checked))):
+                message = (
+                    f"{slot.name} has {count} unchecked cells; a barred grid allows {most} in {len(checked)}."
+                )
+                yield given.at_slot(Code.UNCHECKED_CELL, slot, message)
         elif sum(checked) < len(checked) // 2:
             message = f"Under half of {slot.name} is checked: {sum(checked)} of {len(checked)} cells."
             yield given.at_slot(Code.UNCHECKED_CELL, slot, message)

@@ -1,33 +1,12 @@
 """Small edits to a puzzle's text. Each replaces the least that it can, and keeps the file's line ends."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from etui.base.errors import EtuiError
-from etui.grid.cells import Cell, Square
-from etui.puzzle.syntax.metadata import Metadata
 from etui.puzzle.syntax.parse import Puzzle
 from etui.puzzle.syntax.sections import Section
 from etui.puzzle.syntax.text import Edit, Point, Span
 from etui.words.index.letters import fold
-
-
-def write_cells(puzzle: Puzzle, cells: Mapping[Square, Cell]) -> list[Edit]:
-    """An edit for each cell that changes. A rebus must be on the `Rebus:` line already."""
-    text = puzzle.sound_grid()
-    changed = sorted(square for square, cell in cells.items() if cell != text.grid[square])
-    return [Edit(text.span_of(square), character_of(puzzle.metadata, cells[square])) for square in changed]
-
-
-def character_of(metadata: Metadata, cell: Cell) -> str:
-    if cell.character and cell.character not in metadata.rebus:
-        return cell.character
-    for symbol, letters in metadata.rebus.items():
-        if letters == cell.letters and bool(metadata.special and symbol.islower()) == bool(cell.special):
-            return symbol
-    if len(cell.letters) == 1 and cell.letters.isalpha() and cell.letters not in metadata.rebus:
-        return cell.letters  # It has no capital, or one of two letters.
-    raise EtuiError(f"no character on the Rebus: line stands for {cell.letters.upper()}")
 
 
 def set_field(puzzle: Puzzle, key: str, value: str) -> Edit:
@@ -76,8 +55,13 @@ def last_line_of(puzzle: Puzzle, section: Section) -> int | None:
 
 
 def edits_between(puzzle: Puzzle, new_lines: Sequence[str]) -> list[Edit]:
-    """The edits that turn the puzzle's lines into `new_lines`, whose first line is the same."""
+    """The edits that turn the puzzle's lines into `new_lines`."""
     old, edits = puzzle.lines, []
+    if old[0] != new_lines[0]:
+        # The first line has no break before it, so it takes whatever has come in above it.
+        kept = new_lines.index(old[0]) if old[0] in new_lines else 0
+        edits.append(Edit(Span.on(0, 0, len(old[0])), puzzle.line_end.join(new_lines[: kept + 1])))
+        new_lines = [old[0], *new_lines[kept + 1 :]]
     # Only what lies between the common head and tail is compared, so long notes cost nothing.
     head = _common_length(old, new_lines)
     tail = _common_length(old[head:][::-1], new_lines[head:][::-1])

@@ -7,6 +7,7 @@ from etui.base.errors import EtuiError
 from etui.grid.cells import Cell
 from etui.grid.grid import MAX_SIDE, Grid
 from etui.grid.symmetry import Symmetry
+from etui.puzzle.edits.whole_grid import grid_lines, layer_lines
 from etui.puzzle.syntax.metadata import Style
 
 _SIZE = re.compile(r"\s*(\d{1,6})(?:\s*[x×]\s*(\d{1,6}))?\s*", re.IGNORECASE)
@@ -29,10 +30,11 @@ def new_puzzle(
     style: Style = Style.AMERICAN,
     symmetry: Symmetry = Symmetry.ROTATIONAL,
 ) -> str:
-    rows = ["".join(cell.character for cell in row) for row in grid.rows]
+    lines = grid_lines(grid)
     metadata = ["Title: ", "Author: ", *([f"Theme: {', '.join(theme).upper()}"] if theme else [])]
-    metadata += [f"Style: {style.value}"] * (style is not Style.AMERICAN)
+    metadata += [f"Style: {style.value}"] * (style is not Style.AMERICAN and not grid.bars) + lines.metadata
     metadata += [f"Symmetry: {symmetry.value}"] * (symmetry is not Symmetry.ROTATIONAL)
+    rows = [*lines.rows, *layer_lines(lines)]
     return "\n".join(["## Metadata", *metadata, "", "## Grid", *rows, "", "## Clues", "", "## Notes", ""])
 
 

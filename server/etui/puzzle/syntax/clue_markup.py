@@ -1,13 +1,13 @@
 """A clue's text as runs of styled characters, and back."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
-_PIECE = re.compile(r"\\[\\{~]|\{[/*_-]|[/*_-]\}|.", re.DOTALL)
-_MISREADABLE = re.compile(r"\\|\{(?=[/*_-]|$)|(?<!\S)~(?!\S)|~(?=[A-Z.]+$)")
+_PIECE = re.compile(r"\\[\\{~]|\{[/*_^~-]|[/*_^~-]\}|.", re.DOTALL)
+_MISREADABLE = re.compile(r"\\|\{(?=[/*_^~-]|$)|(?<!\S)~(?!\S)|~(?=[A-Z.]+$)")
 
 
 class Face(StrEnum):
@@ -15,6 +15,16 @@ class Face(StrEnum):
     BOLD = "*"
     UNDERLINED = "_"
     STRUCK = "-"
+    RAISED = "^"
+    LOWERED = "~"
+
+
+_SMALL_FORMS = {
+    Face.RAISED: str.maketrans(
+        "0123456789+-−=()abcdefghijklmnoprstuvwxyz ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ "
+    ),
+    Face.LOWERED: str.maketrans("0123456789+-−=()aehklmnopstx ", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕₖₗₘₙₒₚₛₜₓ "),
+}
 
 
 class Run(NamedTuple):
@@ -56,6 +66,15 @@ def write_markup(runs: Iterable[Run]) -> str:
 
 def plain(runs: Iterable[Run]) -> str:
     return "".join(run.text for run in runs)
+
+
+def in_small_forms(runs: Iterable[Run]) -> Iterator[Run]:
+    """Superscripts and subscripts as characters of their own, where Unicode has them all."""
+    for run in runs:
+        for face, forms in _SMALL_FORMS.items():
+            if face in run.faces and all(ord(character) in forms for character in run.text):
+                run = Run(run.text.translate(forms), run.faces - {face})
+        yield run
 
 
 def joined(runs: Iterable[Run]) -> list[Run]:

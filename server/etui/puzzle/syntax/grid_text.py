@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from etui.grid.cells import BLOCK, VOID, Cell, Square
@@ -26,17 +27,28 @@ class Row(NamedTuple):
     def span(self) -> Span:
         return Span.on(self.line, self.bounds[0][0], self.bounds[-1][1])
 
+    def span_of(self, column: int) -> Span:
+        """For a cell that a ragged row lacks, the row's end."""
+        if column < len(self.bounds):
+            return Span.on(self.line, *self.bounds[column])
+        return Span(self.span.end, self.span.end)
+
+    def texts(self, lines: Sequence[str]) -> list[str]:
+        return [lines[self.line][start:end] for start, end in self.bounds]
+
+
+def rows_in(lines: Sequence[str], numbers: Iterable[int]) -> list[Row]:
+    """Of a picture with a character for each cell, up to one row more than a grid can have."""
+    rows = (Row(number, _cell_bounds(lines[number][:_LONGEST_ROW])) for number in numbers)
+    return list(islice((row for row in rows if row.bounds), MAX_SIDE + 1))
+
 
 class GridText(NamedTuple):
     grid: Grid
     rows: list[Row]
 
     def span_of(self, square: Square) -> Span:
-        """For a cell that a ragged row lacks, the row's end."""
-        line, bounds = self.rows[square.row]
-        if square.column < len(bounds):
-            return Span.on(line, *bounds[square.column])
-        return Span.on(line, bounds[-1][1], bounds[-1][1])
+        return self.rows[square.row].span_of(square.column)
 
     def square_at(self, point: Point) -> Square | None:
         """The cell after the cursor; at the end of a row, the one before it."""
@@ -73,11 +85,11 @@ def read_grid(
         return None, []
     widths = Counter(len(row.bounds) for row in rows)
     width = max(widths, key=lambda width: (widths[width], width == len(rows)))
-    problems, cells, known = [], [], dict(_PLAIN_CELLS)
+    problems, cells, known = [], [], dict[str, Cell]()
     for row in rows:
-        texts = [lines[row.line][start:end] for start, end in row.bounds]
+        texts = row.texts(lines)
         for text, bound in zip(texts, row.bounds, strict=True):
-            if text not in known and (cell := _read_cell(text, metadata, keep_letters)):
+            if text not in known and (cell := read_cell(text, metadata, keep_letters)):
                 known[text] = cell
             if text not in known:
                 problems.append(_stray(text, Span.on(row.line, *bound)))
@@ -97,15 +109,28 @@ def _cell_bounds(line: str) -> list[tuple[int, int]]:
     return bounds
 
 
-def _read_cell(text: str, metadata: Metadata, keep_letters: str) -> Cell | None:
+def read_cell(text: str, metadata: Metadata, keep_letters: str) -> Cell | None:
     character = unicodedata.normalize("NFC", text).replace("\ufe0f", "")
-    letters = metadata.rebus.get(character) or (fold(character, keep_letters) if text[0].isalpha() else "")
-    return Cell(letters, special=metadata.special if character.islower() else None) if letters else None
+    cell = _PLAIN_CELLS.get(text) or metadata.contents.get(character)
+    if cell is None and text[0].isalpha() and (letters := fold(character, keep_letters)):
+        cell = Cell(letters)
+    if cell and metadata.special and character.islower():
+        return cell._replace(look=metadata.special.on(cell.look))
+    return cell
+
+
+def plain_character(cell: Cell) -> str:
+    """What stands for its content with no line of metadata; empty if nothing does."""
+    if not cell.letters:
+        return cell.shape.value
+    return cell.answer if cell.is_one_letter and cell.answer.lower() == cell.letters else ""
 
 
 def _stray(text: str, span: Span) -> Problem:
     shown = text if text.isprintable() else f"U+{ord(text[0]):04X}"
-    message = f"“{shown}” is no letter, block (#) or empty cell (.), and no Rebus: line names it."
+    message = (
+        f"“{shown}” is no letter, block (#) or empty cell (.), and no Rebus: or Readings: line names it."
+    )
     cells = (
         ("Make it an empty cell", "..." if text == "…" else "."),
         ("Make it a block", "#"),

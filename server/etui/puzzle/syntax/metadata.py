@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple, TypeVar
 
 from etui.base.errors import EtuiError
-from etui.grid.cells import CellMark
+from etui.grid.cells import Cell, Look
 from etui.grid.symmetry import Symmetry
 from etui.puzzle.syntax.problems import Code, Problem, Severity
+from etui.puzzle.syntax.readings import read_answer
 from etui.puzzle.syntax.text import Span
 from etui.words.index.letters import fold
 
@@ -20,13 +21,23 @@ TOOL_KEYS = frozenset({"style", "symmetry", "theme", "prefer", "avoid", "allow"}
 
 _KEY = re.compile(r"\s*([^\W\d][\w -]{0,40}?)\s*:\s*")
 _REBUS = re.compile(r"(\S)\s*=\s*([^\s,;]+)[,;]?")
-_SYMBOLS = "1234567890@$%&*+!?" + "".join(map(chr, range(0x2600, 0x2700)))
-_SPECIAL_SYMBOLS = "qjzxvkwyfbghmpduclsntoirae" + "".join(map(chr, range(ord("α"), ord("ρ"))))  # noqa: RUF001
+_READING = re.compile(r"(\S)\s*=\s*(\S+?)[,;]?(?=\s|$)")
 
 
 class Style(Enum):
     AMERICAN = "american"
     BRITISH = "british"
+    BARRED = "barred"
+
+
+class Special(Enum):
+    """What a lower-case letter in the grid means."""
+
+    CIRCLE = "circle"
+    SHADED = "shaded"
+
+    def on(self, look: Look, *, drawn: bool = True) -> Look:
+        return look._replace(circled=drawn) if self is Special.CIRCLE else look._replace(shaded=drawn)
 
 
 _OTHER_NAMES = {
@@ -46,24 +57,28 @@ class Field(NamedTuple):
     value: str
     value_span: Span
 
+    @property
+    def describes_the_grid(self) -> bool:
+        """`Form:` and `Readings:` do so only in their own syntax: older files may use them for anything."""
+        key = self.key.lower()
+        return (
+            key in ("rebus", "special")
+            or (key, self.value.lower()) == ("form", "barred")
+            or (key == "readings" and bool(_READING.match(_composed(self.value))))
+        )
+
 
 class Metadata(NamedTuple):
     fields: tuple[Field, ...]
-    rebus: dict[str, str]
-    """From a grid character to its letters, as in a key."""
-    special: CellMark | None
+    contents: dict[str, Cell]
+    """What the characters on the `Rebus:` and `Readings:` lines stand for."""
+    special: Special | None
     style: Style | None
     symmetry: Symmetry
 
     def named(self, key: str) -> list[Field]:
         """A key may come in any letter case, and more than once."""
         return _named(self.fields, key)
-
-
-def rebus_symbols(in_use: Container[str], *, special: bool) -> Iterator[str]:
-    """Characters for a rebus. A circled or shaded one needs a lower-case letter, best a rare one."""
-    yield from (symbol for symbol in (_SPECIAL_SYMBOLS if special else _SYMBOLS) if symbol not in in_use)
-    raise EtuiError("there are more kinds of rebus than characters to stand for them")
 
 
 def read_metadata(
@@ -89,13 +104,16 @@ def read_metadata(
                 problems.append(Problem(Code.BAD_METADATA, field.value_span, message))
         return chosen
 
-    rebus = dict(_rebus_pairs(_named(fields, "rebus"), keep_letters, problems))
-    special, style, symmetry = (
-        choice("special", CellMark),
-        choice("style", Style),
-        choice("symmetry", Symmetry),
-    )
-    return Metadata(tuple(fields), rebus, special, style, symmetry or Symmetry.ROTATIONAL), problems
+    own = [field for field in fields if field.describes_the_grid]
+    contents = dict(_rebus_pairs(_named(own, "rebus"), keep_letters, problems))
+    contents |= _readings(_named(own, "readings"), keep_letters, problems)
+    special, symmetry = choice("special", Special), choice("symmetry", Symmetry) or Symmetry.ROTATIONAL
+    style = choice("style", Style) or (Style.BARRED if _named(own, "form") else None)
+    return Metadata(tuple(fields), contents, special, style, symmetry), problems
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text).replace("\ufe0f", "")
 
 
 def _named(fields: Iterable[Field], key: str) -> list[Field]:
@@ -104,12 +122,34 @@ def _named(fields: Iterable[Field], key: str) -> list[Field]:
 
 def _rebus_pairs(
     fields: Iterable[Field], keep_letters: str, problems: list[Problem]
-) -> Iterator[tuple[str, str]]:
+) -> Iterator[tuple[str, Cell]]:
     for field in fields:
-        value = unicodedata.normalize("NFC", field.value).replace("\ufe0f", "")
+        value = _composed(field.value)
         pairs = [(symbol, fold(text, keep_letters)) for symbol, text in _REBUS.findall(value)]
-        good = [(symbol, letters) for symbol, letters in pairs if letters and symbol not in ".#_"]
+        good = [(symbol, Cell(letters)) for symbol, letters in pairs if letters and symbol not in ".#_"]
         if len(good) < len(pairs) or _REBUS.sub("", value).strip():
             message = "A rebus is one character, “=” and its letters, as in “Rebus: 1=ONE 2=TWO”."
             problems.append(Problem(Code.BAD_METADATA, field.value_span, message, Severity.ERROR))
         yield from good
+
+
+def _readings(fields: Iterable[Field], keep_letters: str, problems: list[Problem]) -> dict[str, Cell]:
+    answers: dict[str, list[str]] = {}
+    contents = {}
+    for field in fields:
+        value = _composed(field.value)
+        is_sound = not _READING.sub("", value).strip()
+        for key, text in _READING.findall(value):
+            answers.setdefault(key, []).append(text)
+            try:
+                content = read_answer("|".join(answers[key]), keep_letters)
+            except EtuiError:
+                content = Cell()
+            if content.letters and key not in ".#_":
+                contents[key] = content
+            else:
+                is_sound = False
+        if not is_sound:
+            message = "Write “1=B/T” for B across and T down, “2=O 2=A” for either, or “3=&” for a symbol."
+            problems.append(Problem(Code.BAD_METADATA, field.value_span, message, Severity.ERROR))
+    return contents

@@ -1,18 +1,21 @@
 """From text to a puzzle. Parsing never fails: it returns what it understood, and a list of problems."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from etui.base.errors import EtuiError
+from etui.grid.cells import Look, Square
 from etui.grid.grid import Grid
 from etui.grid.slots import Label, Slot
 from etui.puzzle.syntax.clues import Clue, read_clues
-from etui.puzzle.syntax.grid_text import GridText, read_grid
+from etui.puzzle.syntax.design import DesignText, read_design
+from etui.puzzle.syntax.grid_text import GridText, Row, read_cell, read_grid, rows_in
 from etui.puzzle.syntax.metadata import Metadata, Style, read_metadata
-from etui.puzzle.syntax.problems import Problem
+from etui.puzzle.syntax.problems import Problem, Severity
 from etui.puzzle.syntax.sections import Section, sections_of
+from etui.puzzle.syntax.start import read_start
 from etui.puzzle.syntax.text import Span, line_end_of, split_lines
 from etui.words.index.letters import fold
 
@@ -29,10 +32,16 @@ class Puzzle:
     grid_problems: Sequence[Problem]
     """While there are any, the grid is a guess: nothing is renumbered, filled or exported."""
     other_problems: Sequence[Problem]
+    design: DesignText | None = None
+    start_rows: Sequence[Row] = ()
 
     @property
     def text(self) -> str:
         return self.line_end.join(self.lines)
+
+    def text_in(self, span: Span) -> str:
+        """Within one line."""
+        return self.lines[span.start.line][span.start.column : span.end.column]
 
     @property
     def grid(self) -> Grid | None:
@@ -40,6 +49,8 @@ class Puzzle:
 
     @property
     def style(self) -> Style:
+        if self.grid and self.grid.bars and self.metadata.style is not Style.AMERICAN:
+            return Style.BARRED
         by_look = Style.BRITISH if self.grid and self.grid.looks_british else Style.AMERICAN
         return self.metadata.style or by_look
 
@@ -91,6 +102,14 @@ def parse(text: str, keep_letters: str = "") -> Puzzle:
     metadata, in_metadata = read_metadata(lines, rows[Section.METADATA], keep_letters)
     grid_text, in_grid = read_grid(lines, rows[Section.GRID], metadata, keep_letters)
     clues, in_clues = read_clues(lines, rows[Section.CLUES])
+    design, start_rows, in_layers = None, rows_in(lines, rows[Section.START]), list[Problem]()
+    if grid_text and not in_grid and (rows[Section.DESIGN] or start_rows):
+        grid, read = grid_text.grid, partial(read_cell, metadata=metadata, keep_letters=keep_letters)
+        design, in_design = read_design(lines, rows[Section.DESIGN], grid)
+        given, in_layers = read_start(lines, start_rows, grid, read)
+        grid_text = grid_text._replace(grid=_layered(grid, design.looks if design else {}, given))
+        in_grid = [problem for problem in in_design if problem.severity is Severity.ERROR]
+        in_layers += [problem for problem in in_design if problem.severity is not Severity.ERROR]
     return Puzzle(
         lines,
         sections,
@@ -100,5 +119,19 @@ def parse(text: str, keep_letters: str = "") -> Puzzle:
         grid_text,
         clues,
         in_grid,
-        in_metadata + in_clues,
+        in_metadata + in_clues + in_layers,
+        design,
+        start_rows,
     )
+
+
+def _layered(grid: Grid, looks: Mapping[Square, Look], given: Sequence[Square]) -> Grid:
+    """A circle or shade that a lower-case letter has made stays."""
+    cells = {square: grid[square]._replace(is_given=True) for square in given}
+    for square, look in looks.items():
+        if (cell := cells.get(square, grid[square])).is_open:
+            both = look._replace(
+                circled=look.circled or cell.look.circled, shaded=look.shaded or cell.look.shaded
+            )
+            cells[square] = cell._replace(look=both)
+    return grid.with_cells(cells)

@@ -19,6 +19,7 @@ class Code(StrEnum):
     """Writers name these in settings and files, so a value never changes."""
 
     BAD_METADATA = "bad-metadata"
+    BAD_DESIGN = "bad-design"
     GRID_TOO_LARGE = "grid-too-large"
     RAGGED_ROW = "ragged-row"
     STRAY_CHARACTER = "stray-character"
