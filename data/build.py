@@ -13,8 +13,10 @@ from recipe.meaning_bits import meaning_bits
 from recipe.meanings import meanings_files
 from recipe.packages import FONTS, WORDNET, debian_package, unpacked
 from recipe.phrasing import phrasing_file
+from recipe.sounds import sounds_file
 from recipe.sources import Sources, read_sources
 
+from etui.words.english import sounds
 from etui.words.english.phrasing import FILE_NAME
 from etui.words.index.dictionary import Dictionary
 from etui.words.index.packed import pack, unpack
@@ -45,12 +47,27 @@ def meanings() -> dict[str, bytes]:
     )
 
 
+def pronunciations() -> dict[str, bytes]:
+    words = unpack((OUTPUT / "english.shelves").read_bytes())
+    return {
+        sounds.FILE_NAME: sounds_file(
+            unpacked() / "debian/usr/share/pocketsphinx/model/en-us/cmudict-en-us.dict", words
+        )
+    }
+
+
 def fonts() -> dict[str, bytes]:
     files = sorted(debian_package(FONTS).rglob("DejaVuSansCondensed*.ttf"))
     return {f"fonts/{file.name}": file.read_bytes() for file in files}
 
 
-PARTS = {"list": word_list, "phrasing": phrasing, "meanings": meanings, "fonts": fonts}
+PARTS = {
+    "list": word_list,
+    "phrasing": phrasing,
+    "meanings": meanings,
+    "sounds": pronunciations,
+    "fonts": fonts,
+}
 
 
 def main() -> None:

@@ -50,4 +50,9 @@ def test_json_and_exit_status_with_a_users_list(etui, tmp_path, arguments, statu
     (tmp_path / "etui.toml").write_text('wordLists = "words"')
     (tmp_path / "a.puzzle").write_bytes(puzzle_text("CA. O#. W..", "A1. Pet ~ DOG").encode())
     result = etui(*arguments.split(), "--json")
-    assert (result.returncode, json.loads(result.stdout)) == (status, printed)
+    now = json.loads(result.stdout)
+    # An object may have gained fields.
+    assert (result.returncode, {key: now[key] for key in printed} if isinstance(printed, dict) else now) == (
+        status,
+        printed,
+    )

@@ -11,7 +11,7 @@ from benchmarks.figures import Figure, above, faster, megabytes, require_same
 from benchmarks.lsp_client import Client, etui_server
 from benchmarks.timing import in_turns, percentile_95, processor_time
 from etui.base.budget import Budget
-from etui.words.ideas.themes import Theme, theme_ideas
+from etui.words.ideas.themes import Theme, ThemeQuery, theme_ideas
 from etui.words.ideas.wordplay import wordplay
 from etui.words.index.entry import CLEAN_SCORE, Entry
 
@@ -34,11 +34,11 @@ def run(bench: Bench) -> Iterator[Figure]:
         yield _race(f"wordplay for `{answer}`", ours, partial(_scan_for_wordplay, entries, answer))
     for theme, words in _THEMES:
         search, work = (
-            partial(theme_ideas, dictionary, theme, words, CLEAN_SCORE, Budget()),
+            partial(theme_ideas, dictionary, ThemeQuery(theme, words), CLEAN_SCORE, Budget()),
             f"theme `--{theme} {' '.join(words)}`",
         )
         scan = partial(_scan_for_theme, entries, theme, words)
-        require_same({idea.entry.key for ideas in search().values() for idea in ideas}, scan(), work)
+        require_same({idea.entry.key for idea in search()}, scan(), work)
         yield _race(work, search, scan)
     yield _meanings_memory(bench)
     yield _while_indexing(bench)

@@ -55,12 +55,13 @@ def test_a_fill_is_found_exactly_when_brute_force_finds_one(seed, monkeypatch):
         assert not again.letters or grid.with_letters(again.letters) in everything - {result}
 
 
-def test_stems_and_runs_are_not_shared_except_with_the_theme():
+def test_stems_are_not_shared_and_runs_only_with_the_theme():
     words = listing("eats;90", "beat;80", "oxen")
     assert filled("EATUP#E...", words) is None
     assert filled("EATUP#B...", words) == ["eatup", "beat"]
     assert filled("EATUP#....", words, shared_run=3) == ["eatup", "oxen"]
-    assert filled("EATUP#E...", words, "Theme: EATUP", shared_run=3) == ["eatup", "eats"]
+    assert filled("EATUP#E...", words, "Theme: EATUP") is None
+    assert filled("EATUP#B...", words, "Theme: EATUP", shared_run=3) == ["eatup", "beat"]
     assert filled("....#....#....", words, shared_run=3) is None
 
 

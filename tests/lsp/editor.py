@@ -68,7 +68,14 @@ class Editor:
                 labels += [item.label for item in more.items]
             return self._pick(labels)
 
-        client.feature("etui/pick")(pick)
+        async def pick_one_or_many(params):
+            return (
+                [self._pick([item.label for item in params.items])]
+                if hasattr(params, "many")
+                else await pick(params)
+            )
+
+        client.feature("etui/pick")(pick_one_or_many)
         client.feature("etui/pickMore")(lambda params: self._streamed.put_nowait(params))
         client.feature("etui/changed")(lambda params: None)
         client.feature("etui/input")(lambda params: self.answers.pop(0))

@@ -45,7 +45,7 @@ async def test_wordplay_opens_a_page(editor):
 
 async def test_a_theme_search_writes_into_the_notes(editor):
     editor.use_words("cat", "cart")
-    editor.answers += ["Add letters", "r"]
+    editor.answers += ["Add letters", "r", "cat → cart"]
     page = await editor.open("$0r$1\n")
     await page.run("etui.findTheme")
     assert page.text == "r\n\nAdd letters (r):\n4 letters:\n- cat → cart\n"

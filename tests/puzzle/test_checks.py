@@ -53,6 +53,17 @@ FAULTS = [
     (puzzle_text(RING, "A1. A cat, say ~ CAT"), "answer-in-clue", None),
     (puzzle_text("ICECAP#POLE", "A2. Ice-cap site ~ POLE"), "answer-in-clue", None),
     (puzzle_text("ICECREAM", "A1. Treat (3,4) ~ ICECREAM"), "wrong-enumeration", "(3,5)"),
+    (puzzle_text("PANIC#PANICBUTTON", metadata="Theme: PANICBUTTON"), "theme-in-fill", None),
+    (puzzle_text("OPEN", "A1. Opening, as a door ~ OPEN"), "root-in-clue", None),
+    (puzzle_text("ENDLESS", "A1. Without end"), "root-in-clue", None),
+    (puzzle_text("EASE", "A1. Make easier"), "root-in-clue", None),
+    (puzzle_text("ERRED", "A1. Made an error"), "root-in-clue", None),
+    (puzzle_text("ELNINO", "A1. Current (6) ~ ELNINO"), "enumeration-words", "(2,4)"),
+    (puzzle_text("TBONE", "A1. Steak (5)"), "enumeration-words", "(1-4)"),
+    (puzzle_text("COW", "A1. Milk source (5, two words)"), "enumeration-words", "source (3)"),
+    (puzzle_text("ICECAP", "A1. Cover (6, 3 wds.) ~ ICE CAP"), "enumeration-words", "(6, 2 words)"),
+    (puzzle_text(RING, "A1. Pet ~ CAT"), "missing-enumeration", "Pet (3) ~"),
+    (puzzle_text(RING, "A1. Act oddly, pet", "A1 ^Definition: feline"), "wrong-definition", None),
     (puzzle_text(RING, "A1. See 17-Across ~ CAT"), "bad-reference", None),
     (
         "Title: T\n\n\nCAT\nO#O\nWOE\n\n\nA1. Pet ~ CAT\n\n\nMine",
@@ -144,3 +155,20 @@ def test_adding_the_headings_takes_in_clues_under_titles():
     fixed = parse(apply_edits(text, problems(text, "no-headings")[0].fixes[0].edits))
     assert [(clue.name, clue.text) for clue in fixed.clues] == [("1-Across", "Mousers"), ("1-Down", "Mooers")]
     assert not fixed.other_problems
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        puzzle_text("NYC AAA AAA", "A1. Manhattan's code (212)"),
+        puzzle_text("CORNER", "A1. Where corn is cornier? (6)"),
+        puzzle_text("NOTABLE", "A1. Unfit? (3,4)"),
+        puzzle_text("ICECAP", "A1. Cover (6, two words)"),
+        puzzle_text("PANIC#PANICBUTTON", metadata="Theme: PANIC, PANICBUTTON"),
+        puzzle_text("CAT", "A1. Act oddly, {/dear/} pet (3)", "A1 ^Definition: Dear Pet; act"),
+    ],
+)
+def test_the_craft_checks_keep_quiet_on_what_is_fair(text):
+    assert [
+        one.code for one in problems(text) if re.search("enumeration|root|theme|definition", one.code)
+    ] == []

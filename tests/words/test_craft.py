@@ -1,4 +1,4 @@
-from itertools import accumulate, combinations, pairwise
+from itertools import accumulate, combinations, pairwise, product
 from random import Random
 
 import pytest
@@ -6,8 +6,10 @@ import pytest
 import etui
 from etui.base.budget import Budget, BudgetSpent
 from etui.words.english.meanings import senses_of
+from etui.words.english.spelling import respelt
 from etui.words.ideas.cryptic_abbreviations import ABBREVIATIONS
-from etui.words.ideas.themes import Theme, theme_ideas
+from etui.words.ideas.idea import by_length
+from etui.words.ideas.themes import Theme, ThemeQuery, theme_ideas
 from etui.words.ideas.wordplay import Device, wordplay
 
 from .small_lists import listing, random_word
@@ -59,15 +61,27 @@ def test_wordplay_is_exactly_what_brute_force_finds(seed):
         },
         Device.HIDDEN: {(key,) for key, words in words_of.items() if hides(words, answer)},
     }
+    own = {answer, *words_of.get(answer, ())}
+    fair = {*ABBREVIATIONS, *(key for key, words in words_of.items() if own.isdisjoint([key, *words]))}
+    expected |= {
+        Device.ALTERNATE: {(key,) for key in words_of if answer[2:] and answer in (key[::2], key[1::2])},
+        Device.INITIALS: {
+            (key,)
+            for key, words in words_of.items()
+            if answer[2:] and [*answer] == [word[0] for word in words]
+        },
+    }
+    expected = {device: set(filter(fair.issuperset, plays)) for device, plays in expected.items()}
     found = wordplay(dictionary, answer, 1, 10_000, Budget())
-    assert all(sorted("".join(play.parts)) == sorted(answer) for play in found.pop(Device.ANAGRAM, []))
+    for device in (Device.ANAGRAM, Device.PARTIAL_ANAGRAM):
+        assert all(sorted("".join(play.parts)) == sorted(answer) for play in found.pop(device, []))
     assert {device: {play.parts for play in plays} for device, plays in found.items()} == {
         device: plays for device, plays in expected.items() if plays
     }
 
 
 @pytest.mark.parametrize("seed", range(25))
-@pytest.mark.parametrize("theme", Theme)
+@pytest.mark.parametrize("theme", [theme for theme in Theme if not theme.changes_a_word])
 def test_themes_are_exactly_what_brute_force_finds(theme, seed):
     random = Random(seed)
     (words_of, dictionary), one, other = (
@@ -84,14 +98,100 @@ def test_themes_are_exactly_what_brute_force_finds(theme, seed):
     )
     expected = {
         Theme.HIDE: {key for key, words in words_of.items() if hides(words, one)},
+        Theme.SPLIT: {
+            key
+            for key, words in words_of.items()
+            if words[1:] and len(key) > len(word := one + other) + 1 and word not in key
+            if any(key[:cut] + key[cut - len(word) :] == word for cut in range(1, len(word)))
+        },
         Theme.STARTS: {key for key, words in words_of.items() if words[1:] and words[0] in (one, other)},
         Theme.ENDS: {key for key, words in words_of.items() if words[1:] and words[-1] in (one, other)},
     }.get(theme, {f"{before}→{after}" for before, after in changed if after in words_of})
     given = [one] if theme in (Theme.ADD, Theme.DROP, Theme.HIDE) else [one, other]
-    found = theme_ideas(dictionary, theme, given, 1, Budget())
-    texts = [idea.text.lower().replace(" ", "") for ideas in found.values() for idea in ideas]
-    assert sorted(texts) == sorted(expected)
-    assert all(len(idea.entry.key) == length for length, ideas in found.items() for idea in ideas)
+    found = theme_ideas(
+        dictionary, ThemeQuery(theme, [one + other] if theme is Theme.SPLIT else given), 1, Budget()
+    )
+    assert {idea.text.lower().replace(" ", "") for idea in found} == expected
+
+
+@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("theme", [Theme.ADD, Theme.DROP, Theme.SWAP, Theme.REVERSE, Theme.SCRAMBLE])
+def test_coinages_are_exactly_what_brute_force_finds(theme, seed):
+    random = Random(seed)
+    words = sorted({random_word(random, "jqz", 4) for _ in range(40)})
+    phrases = {
+        "".join(pair): pair for pair in (random.sample(words, 2) for _ in range(30)) if "".join(pair)[5:]
+    }
+    is_changed = {
+        Theme.ADD: lambda old, new: any(old[:at] + "j" + old[at:] == new for at in range(5)),
+        Theme.DROP: lambda old, new: any(new[:at] + "j" + new[at:] == old for at in range(5)),
+        Theme.SWAP: lambda old, new: any(
+            old[at] == "j" and old[:at] + "q" + old[at + 1 :] == new for at in range(len(old))
+        ),
+        Theme.REVERSE: lambda old, new: old[::-1] == new,
+        Theme.SCRAMBLE: lambda old, new: sorted(old) == sorted(new),
+    }[theme]
+    expected = {
+        " ".join(new if word == old else word for word in pair)
+        for pair, new in product(phrases.values(), words)
+        for old in pair
+        if old != new and is_changed(old, new)
+    }
+    given = {Theme.ADD: "j", Theme.DROP: "j", Theme.SWAP: "jq"}.get(theme, "")
+    dictionary = listing(*words, *(f"{' '.join(pair)};50" for pair in phrases.values()))
+    assert {
+        idea.entry.display
+        for idea in theme_ideas(dictionary, ThemeQuery(theme, [*given], coin=True), 1, Budget())
+    } == expected
+
+
+@pytest.mark.parametrize(
+    ("query", "text"),
+    [
+        (ThemeQuery(Theme.ADD, ["r"], coin=True), "bed and breakfast → BRED AND BREAKFAST"),
+        (ThemeQuery(Theme.SOUND, ["fish"], are_categories=True), "soul food → SOLE FOOD"),
+        (ThemeQuery(Theme.HIDE, ["metals"], are_categories=True), "jusT IN case (tin)"),
+        (ThemeQuery(Theme.HIDE, ["nit"], backwards=True), "jusT IN case (nit)"),
+        (ThemeQuery(Theme.HIDE, ["int"], unordered=True), "jusT IN case (int)"),
+        (ThemeQuery(Theme.DROP, ["p"], coin=True), "purple spoon rack → PURPLE SOON RACK"),
+    ],
+)
+def test_themes_from_a_list_without_spaces(query, text):
+    keys = "bedandbreakfast bed bred soulfood sole justincase substanceabuse abuser purplespoonrack soon"
+    found = theme_ideas(respelt(listing(*keys.upper().split())), query, 50, Budget())
+    assert [idea.text for idea in found] == [text]
+
+
+def test_changes_within_a_stem_come_last():
+    words = listing("substance abuse", "substance abuser", "bake", "baker", "brake")
+    groups = by_length(theme_ideas(words, ThemeQuery(Theme.ADD, ["r"]), 50, Budget()))
+    assert [idea.entry.key for ideas in groups.values() for idea in ideas] == [
+        "brake",
+        "baker",
+        "substanceabuser",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("answer", "device", "text"),
+    [
+        ("flour", Device.HOMOPHONE, "sounds like FLOWER"),
+        ("funny bone", Device.SPOONERISM, "BUNNY PHONE"),
+        ("carpet", Device.PARTIAL_ANAGRAM, "C (about) + anagram of TAPER"),
+        ("cold", Device.ALTERNATE, "sChOoLeD"),
+        ("lol", Device.INITIALS, "Labor Of Love"),
+    ],
+)
+def test_devices(answer, device, text):
+    assert text in [play.text for play in wordplay(etui.load(), answer, 1, 50, Budget())[device]]
+
+
+@pytest.mark.parametrize(
+    ("answer", "part"), [("tourist", "tourists"), ("doormat", "door"), ("triangular", "rian")]
+)
+def test_no_part_is_rare_or_of_the_answers_family(answer, part):
+    found = wordplay(etui.load(), answer, 1, 1000, Budget())
+    assert found and all(part not in play.parts for plays in found.values() for play in plays)
 
 
 def test_few_familiar_parts_come_first_and_a_search_can_be_cancelled():
@@ -102,7 +202,7 @@ def test_few_familiar_parts_come_first_and_a_search_can_be_cancelled():
     ]
     cancelled.cancel()
     with pytest.raises(BudgetSpent):
-        theme_ideas(words, Theme.ADD, ["e"], 1, cancelled)
+        theme_ideas(words, ThemeQuery(Theme.ADD, ["e"], coin=True), 1, cancelled)
 
 
 @pytest.mark.parametrize(

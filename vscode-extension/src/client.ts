@@ -80,6 +80,7 @@ export function createClient(
   client.onRequest("etui/pick", pick);
   client.onNotification("etui/pickMore", pickMore);
   client.onNotification("etui/newGrid", (grid) => newGrids.fire(grid));
+  client.onNotification("etui/startPuzzle", (design) => void vscode.commands.executeCommand("etui.newPuzzle", design));
   client.onRequest("etui/input", input);
   client.onRequest("etui/showPage", (page) => pages.show(page));
   return client;

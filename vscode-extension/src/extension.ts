@@ -20,7 +20,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     vscode.window.registerCustomEditorProvider(GRID_VIEW, new GridEditor(server, context.extensionUri)),
     vscode.commands.registerCommand("etui.openGrid", (uri) => GridEditor.open(uri)),
     vscode.workspace.registerTextDocumentContentProvider(Pages.scheme, pages),
-    vscode.commands.registerCommand("etui.newPuzzle", () => server && newPuzzle(server)),
+    vscode.commands.registerCommand("etui.newPuzzle", (design) => server && newPuzzle(server, design)),
     vscode.commands.registerCommand("etui.getWordList", () => server && getWordList(server)),
     vscode.commands.registerCommand("etui.import", (file) => server && importPuzzle(server, file)),
     vscode.commands.registerCommand("etui.restart", () => server?.restart()),

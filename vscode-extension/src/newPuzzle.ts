@@ -32,8 +32,8 @@ type Choice = vscode.QuickPickItem & { text: string; isFilled?: boolean };
 
 export const newGrids = new vscode.EventEmitter<NewGrid>();
 
-export async function newPuzzle(server: Server): Promise<void> {
-  const answers = await whilePrompting(() => ask(server));
+export async function newPuzzle(server: Server, given?: Partial<Design>): Promise<void> {
+  const answers = await whilePrompting(() => ask(server, given));
   if (!answers) {
     return;
   }
@@ -55,7 +55,7 @@ export async function newPuzzle(server: Server): Promise<void> {
   }
 }
 
-async function ask(server: Server) {
+async function ask(server: Server, given?: Partial<Design>) {
   const check = (design: Design) => server.request<Checked>("etui/checkDesign", design);
   const box = (prompt: string, value: string, designFor: (text: string) => Design) =>
     askText({
@@ -70,7 +70,7 @@ async function ask(server: Server) {
     });
   const size = await box(
     "The size, and any kind: 5, 15x16, 15 themeless, 15 british, 12 barred, 15 mirror, or 21 140 words.",
-    "15",
+    given?.size ?? "15",
     (size) => ({ size, theme: "" }),
   );
   if (size === undefined) {
@@ -78,7 +78,7 @@ async function ask(server: Server) {
   }
   const theme = await box(
     "Theme entries, parted by commas; or none. Pin one with @first, @centre, @last or @down.",
-    "",
+    given?.theme ?? "",
     (theme) => ({ size, theme }),
   );
   const design = theme === undefined ? undefined : { size, theme };

@@ -20,6 +20,8 @@ interface Pick {
   stream?: string;
   /** The puzzle whose drawn grid shows each item's letters. */
   uri?: string;
+  /** The answer is then a list: the ticked items, or else the one that Enter was pressed on. */
+  many?: boolean;
 }
 
 interface More {
@@ -39,16 +41,18 @@ const growing = new Map<string, vscode.QuickPick<Choice>>();
 
 /** Answers with the index of the chosen item, or null if the user dismissed the list. */
 export function pick(
-  { title, items, stream, uri }: Pick,
+  { title, items, stream, uri, many }: Pick,
   token: vscode.CancellationToken,
-): Promise<number | null> {
+): Promise<number | number[] | null> {
   const list = vscode.window.createQuickPick<Choice>();
   Object.assign(list, {
     title,
     placeholder: uri ? "The arrow keys show each one in the grid" : "Type to filter",
     busy: Boolean(stream),
     keepScrollPosition: true,
-    ignoreFocusOut: isGridInFront() || Boolean(uri),
+    canSelectMany: Boolean(many),
+    matchOnDescription: Boolean(many),
+    ignoreFocusOut: isGridInFront() || Boolean(uri || many),
   });
   append(list, items);
   if (stream) {
@@ -64,10 +68,11 @@ export function pick(
   if (uri && gridsOf(uri).length === 0) {
     void GridEditor.open(vscode.Uri.parse(uri), { preserveFocus: true }).then(preview);
   }
-  const chosen = new Promise<number | null>((resolve) => {
+  const chosen = new Promise<number | number[] | null>((resolve) => {
     list.onDidAccept(() => {
-      if (list.selectedItems[0]) {
-        resolve(list.selectedItems[0].index);
+      const picks = (many && list.selectedItems.length === 0 ? list.activeItems : list.selectedItems).map(({ index }) => index);
+      if (picks[0] !== undefined) {
+        resolve(many ? picks : picks[0]);
         list.hide();
       }
     });

@@ -119,8 +119,13 @@ def _relaxed_fill(filler: Filler, job: Job, effort: int, seconds: float, budget:
         )
         with suppress(BudgetSpent):
             found[:0] = [WayOut(easier, letters) for letters in filler.in_order(tries, budget) if letters]
-        return min(found, key=lambda way: len(way.short_entries(filler.dictionary)))
+        return min(found, key=partial(_shortfall, filler.dictionary))
     return None
+
+
+def _shortfall(dictionary: Dictionary, way: WayOut) -> tuple[int, int]:
+    short = way.short_entries(dictionary)
+    return len(short), -sum(entry.score for entry in map(dictionary.look_up, short) if entry)
 
 
 def _polished_try(

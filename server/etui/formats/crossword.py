@@ -10,6 +10,7 @@ from etui.grid.grid import MAX_SIDE, Grid
 from etui.grid.slots import Direction, Label, Slot
 from etui.puzzle.syntax.clue_markup import Run, plain
 from etui.puzzle.syntax.readings import read_answer, with_symbols
+from etui.words.index.bundled import bundled
 from etui.words.index.letters import kept_letters
 
 MAX_NESTING = 100
@@ -126,5 +127,10 @@ def warn_of_extras(crossword: Crossword, kept_fields: Iterable[str], format_name
 
 
 def warn_of_answers(crossword: Crossword, format_name: str, warn: Warn) -> None:
-    if any(clue.answer for clue in crossword.clues):
+    # Spacing that the bundled list has is no loss: formatting wrote it.
+    usual = ((clue.answer, bundled().look_up(clue.answer)) for clue in crossword.clues if clue.answer)
+    is_planned = any(clue.answer and "." in crossword.letters_of(clue.labels) for clue in crossword.clues)
+    if is_planned or any(
+        not entry or len(entry.spelling.split()) != len(answer.split()) for answer, entry in usual
+    ):
         warn(f"{format_name} has only the grid's letters, not answers as they are spaced or planned")

@@ -32,6 +32,15 @@ async def pick(
     return chosen if isinstance(chosen, int) else None
 
 
+async def pick_many(server: EtuiServer, title: str, items: Sequence[tuple[str, str]]) -> list[int]:
+    """In the extension only. Each item has a label and a detail."""
+    shown = [{"label": label, "detail": detail} for label, detail in items]
+    chosen = await server.protocol.send_request_async(
+        "etui/pick", {"title": title, "items": shown, "many": True}
+    )
+    return list(chosen or ())
+
+
 async def confirm(server: EtuiServer, title: str, yes: str) -> bool:
     return await pick(server, title, [yes, "Cancel"]) == 0
 

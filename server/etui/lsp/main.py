@@ -11,7 +11,7 @@ from lsprotocol import types as lsp
 
 from etui.ide.results import Command
 from etui.lsp import documents, features
-from etui.lsp.commands import fill, fill_choices, grid, import_export, new_puzzle, word_lists, words
+from etui.lsp.commands import fill, fill_choices, grid, import_export, new_puzzle, themes, word_lists, words
 from etui.lsp.context import RequestContext, register_command, register_feature
 from etui.lsp.server import EtuiServer
 from etui.lsp.streams import own_streams
@@ -28,8 +28,8 @@ COMMANDS = {
     Command.SHOW_SUBWORDS: words.show_subwords,
     Command.SCORE_WORD: words.score_word,
     Command.WORDPLAY: words.show_wordplay,
-    Command.FIND_THEME: words.find_theme,
-    Command.PAIR_THEME: words.pair_theme,
+    Command.FIND_THEME: themes.find_theme,
+    Command.PAIR_THEME: themes.pair_theme,
     Command.TOGGLE_BLOCK: grid.toggle,
     Command.EDIT_CELLS: grid.edit_cells,
     Command.UPDATE_CLUES: grid.update_clues,

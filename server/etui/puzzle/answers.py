@@ -6,7 +6,6 @@ from etui.grid.slots import Slot
 from etui.puzzle.syntax.clues import Clue
 from etui.puzzle.syntax.parse import Puzzle
 from etui.puzzle.syntax.readings import with_symbols
-from etui.words.english.spelling import words_of
 from etui.words.index.dictionary import Dictionary
 from etui.words.index.letters import fold
 
@@ -66,12 +65,39 @@ def agrees(one: str, other: str) -> bool:
     return len(one) == len(other) and all(a == b or "." in (a, b) for a, b in zip(one, other, strict=True))
 
 
-def word_lengths(puzzle: Puzzle, clue: Clue, dictionary: Dictionary) -> list[int]:
-    """For an enumeration: as the writer spaced the answer, or else as the list does."""
+def spelt(puzzle: Puzzle, key: str, dictionary: Dictionary | None) -> str:
+    """In capitals, with the spaces and hyphens that the theme line or the list gives it. None is guessed."""
+    if dictionary is None or not key.isalnum():
+        return key.upper()
+    themed = (one for field in puzzle.metadata.named("theme") for one in re.split("[,;]", field.value))
+    entry = dictionary.look_up(key)
+    spellings = (*(one for one in themed if " " in one.strip()), entry.display if entry else "")
+    return next(filter(None, (_spaced(puzzle, key, one) for one in spellings)), key).upper()
+
+
+def answer_words(puzzle: Puzzle, clue: Clue, dictionary: Dictionary) -> list[str]:
+    """As the writer spaced the answer, or else as the list does."""
+    return _spelling(puzzle, clue, dictionary)[::2]
+
+
+def enumeration_for(puzzle: Puzzle, clue: Clue, dictionary: Dictionary) -> str:
+    pieces = enumerate(_spelling(puzzle, clue, dictionary))
+    return f"({''.join(piece.replace(' ', ',') if at % 2 else str(len(piece)) for at, piece in pieces)})"
+
+
+def _spelling(puzzle: Puzzle, clue: Clue, dictionary: Dictionary) -> list[str]:
+    """Words, with a space or a hyphen between each two."""
     answer = grid_answer(puzzle, clue)
-    spaced = [
-        fold(word, puzzle.keep_letters) for word in clue.answer.replace("-", " ").replace("|", " ").split()
+    own = re.split("([ -])", _spaced(puzzle, answer, clue.answer.replace("|", " ")))
+    if own[1:] or not answer.isalnum():
+        return own if own[1:] else [answer]
+    return re.split("([ -])", spelt(puzzle, answer, dictionary).lower())
+
+
+def _spaced(puzzle: Puzzle, key: str, text: str) -> str:
+    """The letters of `text` with its spaces and hyphens; empty unless they agree with `key`."""
+    pieces = re.findall(r"([^\s-]+)([\s-]*)", text)
+    words = [
+        (word, "-" if "-" in gap else " ") for raw, gap in pieces if (word := fold(raw, puzzle.keep_letters))
     ]
-    if len(spaced) > 1 and agrees("".join(spaced), answer):
-        return [len(word) for word in spaced if word]
-    return [len(answer)] if "." in answer else [len(word) for word in words_of(dictionary, answer)]
+    return "".join(map("".join, words))[:-1] if agrees("".join(word for word, _ in words), key) else ""

@@ -105,7 +105,7 @@ def _fill(filler: Filler, job: Job, file: PuzzleFile, arguments: Namespace) -> i
             cells, job, outcome = way.changed_cells(job.grid), way.job, way.outcome
     text = None
     if outcome.verdict is Verdict.FILLED:
-        edits, about_clues = reshape_and_write(file.puzzle, cells, outcome.letters)
+        edits, about_clues = reshape_and_write(file.puzzle, cells, outcome.letters, filler.dictionary)
         text, remarks = file.edited(edits), remarks + about_clues
     if text is not None and arguments.write:
         file.write(text)

@@ -1,10 +1,11 @@
 """`etui format`"""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from etui.base.errors import EtuiError
-from etui.cli.options import named_files
+from etui.cli.options import dictionary_for, named_files
 from etui.cli.output import tell
 from etui.cli.puzzles.puzzle_file import open_puzzle
 from etui.puzzle.edits.renumber import renumber
@@ -32,6 +33,10 @@ def _format(path: Path, arguments: Namespace) -> int:
         return 0
     file.grid()
     edits, remarks = renumber(file.puzzle)
+    if edits and not arguments.check:
+        # A list that cannot be read only costs the new answers their spaces.
+        with suppress(EtuiError):
+            edits = renumber(file.puzzle, dictionary_for(file.settings)).edits
     if edits and arguments.check:
         tell(f"{path}: the clue lines are not in step with the grid")
         return 1

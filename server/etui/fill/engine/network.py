@@ -115,9 +115,14 @@ class Network:
         ]
         for slot, twins in self._twins.items():
             domains[slot] = self._with_twins(slot, domains[slot], twins, {*typed, *self.rules.avoid})
-        claims = {
-            claim: TYPED for key in typed if key not in self.rules.theme for claim in self.claims_of(key)
-        }
+        # Theme entries may share words with each other, but the fill may not with them.
+        themed = [
+            stem
+            for key in typed
+            if key in self.rules.theme
+            for stem in stems_of(self.word_tables.dictionary, key)
+        ]
+        claims = dict.fromkeys([*themed, *(claim for key in typed for claim in self.claims_of(key))], TYPED)
         return State(
             domains, [rows.bit_count() for rows in domains], self._masks[:], [0] * len(domains), claims
         )

@@ -195,6 +195,8 @@ def _limits(design: Design, number: int) -> Limits:
         return Limits(design.most_words, design.most_words, cells, 0)
     is_dense = _is_dense(design)
     blocks = round(_BLOCKS_SHARE * cells) + 2 * (min(slack, 3) + 3 * is_dense - design.is_themeless)
+    if min(design.width, design.height) == SHORTEST_SLOT:
+        return Limits(design.most_words, design.most_words, blocks, 0)
     if cells < _SMALLEST_WITH_LIMITS:
         return Limits(design.most_words, design.most_words // 2 + 4 * slack + 2, blocks, 0)
     threes = design.most_threes + 2 * (slack // 2 + 2 * is_dense)

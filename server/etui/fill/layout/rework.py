@@ -118,7 +118,13 @@ def _is_no_worse(new: Grid, old: Grid, design: Design) -> bool:
         cells = [square for square, cell in grid.cells.items() if cell.is_open]
         least = 1 if old.looks_british else 2
         loose = sum(len(grid.slots_at(square)) < least for square in cells)
-        return len(grid.parts(cells)), loose, sum(len(slot.squares) < SHORTEST_SLOT for slot in grid.slots)
+        walled_up = -len({row for row, _ in cells}) - len({column for _, column in cells})
+        return (
+            len(grid.parts(cells)),
+            walled_up,
+            loose,
+            sum(len(slot.squares) < SHORTEST_SLOT for slot in grid.slots),
+        )
 
     keeps_entries = {*map(old.entry, old.slots)} - {None} == {*map(new.entry, new.slots)} - {None}
     return (

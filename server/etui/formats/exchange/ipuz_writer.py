@@ -1,6 +1,7 @@
 """Writes `.ipuz`, keeping to what the `ipuz` package's validator accepts."""
 
 import json
+import re
 from datetime import date
 
 from etui.formats.crossword import Clue, Crossword, Warn, warn_of_extras
@@ -49,7 +50,11 @@ def write(crossword: Crossword, warn: Warn) -> bytes:
     shown = [_shown(cell, grid.numbers.get(square, empty), block) for square, cell in grid.cells.items()]
     by_slot = crossword.clue_by_slot()
     clues = {
-        way.name.title(): [_clue(clue) for slot, clue in by_slot.items() if slot.label.direction is way]
+        way.name.title(): [
+            _clue(clue, len(crossword.letters_of(clue.labels)))
+            for slot, clue in by_slot.items()
+            if slot.label.direction is way
+        ]
         for way in Direction
     }
     document: dict[str, object] = {
@@ -98,9 +103,11 @@ def _solution(cell: Cell, empty: object, block: str) -> object:
     return letters or _shown(cell.content, empty, block)
 
 
-def _clue(clue: Clue) -> object:
+def _clue(clue: Clue, size: int) -> object:
     runs, more = joined(clue.runs), dict[str, object]()
-    if runs and not runs[-1].faces and (enumeration := ENUMERATION.search(runs[-1].text)):
+    enumeration = ENUMERATION.search(runs[-1].text) if runs and not runs[-1].faces else None
+    # Other numbers in brackets, such as an area code, are part of the clue.
+    if enumeration and sum(map(int, re.findall(r"\d+", enumeration[1]))) == size:
         runs[-1] = Run(runs[-1].text[: enumeration.start()].rstrip())
         more["enumeration"] = enumeration[1]
     if clue.labels[1:]:

@@ -39,7 +39,9 @@ def crossword_of(puzzle: Puzzle, warn: Warn, *, keep_strays: bool = False) -> Cr
         warn(f"line {problem.span.start.line + 1} could not be read, and is left out")
     for clue in puzzle.clues:
         letters, answer = grid_answer(puzzle, clue), written_answer(puzzle, clue)
-        runs, own = read_markup(clue.text), {field.key: field.value for field in clue.fields}
+        runs, own = read_markup(clue.text), dict[str, str]()
+        for field in clue.fields:
+            own[field.key] = f"{own[field.key]}; {field.value}" if field.key in own else field.value
         if letters and clue.labels[0] not in taken:
             taken.add(clue.labels[0])
             says_more = (

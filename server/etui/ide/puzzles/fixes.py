@@ -29,7 +29,7 @@ def grid_actions(at: Selection, *, asked: bool) -> list[Action]:
     grid = None if puzzle.grid_problems else puzzle.grid
     behind = any(problem.code in _MENDED_BY_UPDATE for problem in problems)
     if grid and at.section is not Section.NOTES and (asked or behind) and len(puzzle.clues) <= MOST_CLUES:
-        edits = at.document.remembered("renumbered", puzzle, lambda: renumber(puzzle)).edits
+        edits = at.document.remembered("renumbered", at.config, lambda: renumber(puzzle, at.dictionary)).edits
         actions += [EditAction("Update the clue lines", edits)] if edits else []
     actions += [EditAction(*fix, problem) for problem in problems for fix in problem.fixes]
     strays = {puzzle.text_in(one.span): one for one in problems if one.code is Code.STRAY_CHARACTER}

@@ -151,12 +151,12 @@ def grid_edits(at: Selection, action: GridAction) -> Renumbered:
         if slot is None:
             raise EtuiError(f"The grid no longer has {action.slot}.")
         if action.kind == "clue":
-            return set_clue(puzzle, slot.label, action.text)
+            return set_clue(puzzle, slot.label, action.text, at.dictionary)
         key = at.dictionary.key_of(action.text)
         if not agrees(key, grid.pattern(slot)):
             raise EtuiError(f"{action.text} no longer fits {slot.name}.")
         letters = {square: key[place] for square, place in grid.empty_places(slot).items()}
-        return Renumbered(write_letters(puzzle, letters), [])
+        return Renumbered(write_letters(puzzle, letters, at.dictionary), [])
     squares = [Square(*divmod(cell, grid.width)) for cell in action.cells]
     if not squares or not all(square in grid.cells for square in squares):
         raise EtuiError("The grid no longer has that cell.")

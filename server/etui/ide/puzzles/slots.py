@@ -56,7 +56,7 @@ def cell_hover(at: Selection, markup: Markup) -> Hover | None:
 
 
 def _completion(at: Selection, row: Token, slot: Slot, candidate: Candidate) -> Completion:
-    here, edits = row.span.start.line, write_letters(at.puzzle, candidate.letters)
+    here, edits = row.span.start.line, write_letters(at.puzzle, candidate.letters, at.dictionary)
     in_row = [
         Edit(Span.on(0, start.column, end.column), text) for (start, end), text in edits if start.line == here
     ]

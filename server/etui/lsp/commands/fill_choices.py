@@ -42,7 +42,7 @@ async def pick_proven_word(context: RequestContext) -> None:
         context, title, find, f"No word for {slot.name} was found to lead to a whole fill."
     ):
         now = on_the_same_grid(context)
-        await dialogs.apply(now, title, write_letters(now.at.puzzle, chosen.letters))
+        await dialogs.apply(now, title, write_letters(now.at.puzzle, chosen.letters, now.at.dictionary))
 
 
 async def pick_alternative(context: RequestContext) -> None:

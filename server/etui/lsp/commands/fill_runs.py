@@ -109,7 +109,7 @@ async def write_fill(
     changes = {square: new for square, new in letters.items() if new != grid[square].letters}
     if not changes:
         return
-    edits, remarks = reshape_and_write(at.puzzle, blocks, changes)
+    edits, remarks = reshape_and_write(at.puzzle, blocks, changes, at.dictionary)
     # The edit's own change must not pass for the writer's, whether it comes before the answer or after.
     authorship, at.document.authorship = at.document.authorship or Authorship(at.settings.keep_letters), None
     try:

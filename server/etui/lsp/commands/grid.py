@@ -51,7 +51,7 @@ async def _edit_cells(context: RequestContext, title: str, kind: str, text: str 
 
 
 async def update_clues(context: RequestContext) -> None:
-    if edits := await _edits(context, partial(renumber, context.at.puzzle)):
+    if edits := await _edits(context, partial(renumber, context.at.puzzle, context.at.dictionary)):
         await dialogs.apply(context, "Update the clue lines", edits)
 
 
@@ -64,7 +64,9 @@ async def on_format(server: EtuiServer, params: lsp.DocumentFormattingParams) ->
     if context is None or (context.at.puzzle.grid is None and not context.at.puzzle.grid_problems):
         return []
     try:
-        return context.positions.edits(await _edits(context, partial(renumber, context.at.puzzle)))
+        return context.positions.edits(
+            await _edits(context, partial(renumber, context.at.puzzle, context.at.dictionary))
+        )
     except EtuiError as error:
         server.tell(f"The clues were not renumbered: {error}", lsp.MessageType.Warning)
         return []

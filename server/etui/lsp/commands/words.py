@@ -7,13 +7,11 @@ from etui.base.budget import Budget
 from etui.base.errors import EtuiError
 from etui.ide.words.anagrams import answer_at, more_anagrams, uses_of
 from etui.ide.words.descriptions import subwords_page
-from etui.ide.words.ideas import THEME_SEARCHES, pairing_page, theme_notes, wordplay_page
+from etui.ide.words.ideas import wordplay_page
 from etui.lsp import dialogs
 from etui.lsp.commands.fill import chosen_slot
 from etui.lsp.context import RequestContext
 from etui.lsp.progress import cancellable
-from etui.puzzle.edits.lines import add_lines
-from etui.puzzle.notes.tokens import phrase_in
 from etui.puzzle.syntax.sections import Section
 from etui.words.index.entry import CLEAN_SCORE, MAX_SCORE
 from etui.words.search.anagrams.best import THOROUGH_STEPS
@@ -75,28 +73,6 @@ async def show_wordplay(context: RequestContext) -> None:
         return
     if page := await cancellable(context.server, "Wordplay", partial(wordplay_page, at, answer)):
         await dialogs.show_page(context.server, page)
-
-
-async def find_theme(context: RequestContext) -> None:
-    server, at = context.server, context.at
-    # Without an input box, the selection is the only way to give the letters.
-    selected = phrase_in(at.document.lines, at.span) if server.in_extension else at.phrase()
-    chosen = await dialogs.pick(server, "What kind of theme?", list(THEME_SEARCHES))
-    if chosen is None:
-        return
-    name, given = list(THEME_SEARCHES)[chosen], selected.text if selected else ""
-    answer = await dialogs.ask(server, THEME_SEARCHES[name][1], given, [given])
-    if answer is not None and (
-        lines := await cancellable(server, name, partial(theme_notes, at, name, answer))
-    ):
-        now = context.on_newest()
-        edit = add_lines(now.at.puzzle, Section.NOTES, lines)
-        await dialogs.apply(now, name, [edit])
-        await dialogs.reveal(now, edit.span.start)
-
-
-async def pair_theme(context: RequestContext) -> None:
-    await dialogs.show_page(context.server, pairing_page(context.at))
 
 
 def _word(context: RequestContext) -> str:

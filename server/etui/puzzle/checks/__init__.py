@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
-from etui.puzzle.checks import clue_craft, clues, entries, headings, shape
+from etui.puzzle.checks import clue_craft, clues, entries, enumerations, headings, shape
 from etui.puzzle.checks.check_input import CheckInput, Earlier
 from etui.puzzle.edits.lines import add_lines
 from etui.puzzle.notes.anagram_lines import anagram_lines, slip_in
@@ -28,13 +28,16 @@ _OF_A_SOUND_GRID: tuple[Callable[[CheckInput], Iterable[Problem]], ...] = (
     entries.slots_without_words,
     entries.poor_entries,
     entries.repeats,
+    entries.theme_in_fill,
     clues.missing_clues,
     clues.misplaced_clues,
     clues.wrong_answers,
     clues.giveaways,
-    clues.wrong_enumerations,
+    clues.root_giveaways,
+    enumerations.wrong_enumerations,
     clues.bad_references,
     clue_craft.wrong_fodder,
+    clue_craft.wrong_definitions,
     clue_craft.reused_clues,
 )
 

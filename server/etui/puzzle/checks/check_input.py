@@ -1,12 +1,12 @@
 """What a check is given."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from etui.grid.cells import Square
 from etui.grid.grid import Grid
 from etui.grid.slots import Slot
-from etui.puzzle.answers import slots_of
+from etui.puzzle.answers import grid_answer, slots_of
 from etui.puzzle.archive import UsedClue
 from etui.puzzle.syntax.clues import Clue
 from etui.puzzle.syntax.grid_text import GridText
@@ -31,6 +31,10 @@ class CheckInput(NamedTuple):
         """The entry first, because it outlasts renumbering."""
         entry = self.grid.entry(slot)
         return (*([entry.upper()] if entry else []), str(slot.label), slot.name)
+
+    def placed_clues(self) -> Iterator[tuple[Clue, str]]:
+        """Each with the grid's letters for it."""
+        return ((clue, letters) for clue in self.puzzle.clues if (letters := grid_answer(self.puzzle, clue)))
 
     def at_slot(
         self, code: Code, slot: Slot, message: str, severity: Severity = Severity.WARNING, *fixes: Fix

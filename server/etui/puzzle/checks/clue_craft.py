@@ -1,10 +1,11 @@
-"""Checks of the clues' craft: anagram fodder, and clues that the writer has used before."""
+"""Checks of the clues' craft: anagram fodder, definitions, and clues that the writer has used before."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from etui.puzzle.answers import answer_of
 from etui.puzzle.checks.check_input import CheckInput
+from etui.puzzle.definitions import definitions_in, place_of
 from etui.puzzle.syntax.clue_markup import plain, read_markup
 from etui.puzzle.syntax.problems import Code, Problem, Severity
 from etui.words.index.letters import fold
@@ -27,6 +28,15 @@ def wrong_fodder(given: CheckInput) -> Iterator[Problem]:
                 yield given.at_clue(
                     Code.WRONG_FODDER, clue, field.value_span, " ".join(faults), Severity.WARNING
                 )
+
+
+def wrong_definitions(given: CheckInput) -> Iterator[Problem]:
+    for clue in given.puzzle.clues:
+        for field in (field for field in clue.fields if field.key.lower() == "definition"):
+            text = plain(read_markup(clue.text))
+            if absent := [one for one in definitions_in(field.value) if place_of(one, text) is None]:
+                message = f"The definition is not in the clue: “{absent[0][:80]}”."
+                yield given.at_clue(Code.WRONG_DEFINITION, clue, field.value_span, message, Severity.WARNING)
 
 
 def reused_clues(given: CheckInput) -> Iterator[Problem]:

@@ -4,17 +4,20 @@ import re
 from collections.abc import Container, Iterator
 
 from etui.grid.slots import Label
-from etui.puzzle.answers import agrees, grid_answer, solutions_of, word_lengths, written_answer
+from etui.puzzle.answers import agrees, answer_words, solutions_of, written_answer
 from etui.puzzle.checks.check_input import CheckInput
 from etui.puzzle.syntax.clues import Clue
 from etui.puzzle.syntax.problems import Code, Fix, Problem, Severity
-from etui.puzzle.syntax.references import enumeration_of, references_in
+from etui.puzzle.syntax.references import references_in
 from etui.puzzle.syntax.text import Edit, Span
+from etui.words.english.little_words import LITTLE_WORD_MEANINGS
+from etui.words.english.roots import share_a_root
 from etui.words.english.stems import LITTLE_WORDS
 from etui.words.index.letters import fold
 
 _WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f])+(?:['’][^\W_]+)*")
 _MOST_WORDS_IN_AN_ANSWER = 6
+_SHORTEST_ROOT = 3
 _SHORTEST_GIVEAWAY = 4
 """Of another clue's answer: the little words of a grid are in every clue list."""
 
@@ -57,7 +60,7 @@ def misplaced_clues(given: CheckInput) -> Iterator[Problem]:
 
 
 def wrong_answers(given: CheckInput) -> Iterator[Problem]:
-    for clue, letters in _placed(given):
+    for clue, letters in given.placed_clues():
         answer = written_answer(given.puzzle, clue)
         if clue.answer_span and answer and not agrees(answer, letters):
             # A line that has no clue or no whole answer yet is only behind the grid.
@@ -69,7 +72,7 @@ def wrong_answers(given: CheckInput) -> Iterator[Problem]:
 
 def giveaways(given: CheckInput) -> Iterator[Problem]:
     slot_of = {key: slot for slot in given.grid.slots for key in given.grid.entries(slot)}
-    for clue, own in _placed(given):
+    for clue, own in given.placed_clues():
         for key, span, count in _answers_in(clue, own, slot_of, given.puzzle.keep_letters):
             if key in solutions_of(given.puzzle, clue):
                 message = f"This clue holds its own answer, {key.upper()}."
@@ -81,32 +84,30 @@ def giveaways(given: CheckInput) -> Iterator[Problem]:
                 yield problem._replace(names=(key.upper(), *problem.names))
 
 
-def wrong_enumerations(given: CheckInput) -> Iterator[Problem]:
-    for clue, letters in _placed(given):
-        stated = enumeration_of(clue)
-        if stated is None or not agrees(written_answer(given.puzzle, clue) or letters, letters):
-            continue
-        lengths = word_lengths(given.puzzle, clue, given.dictionary)
-        # Only the writer's own spacing is sure: the list's may be of another reading.
-        spaced_otherwise = len(clue.answer.split()) > 1 and list(stated.lengths) != lengths
-        if sum(stated.lengths) != len(letters) or spaced_otherwise:
-            right = f"({','.join(map(str, lengths))})"
-            message = f"The enumeration does not match {clue.name}, which is {right}."
-            fix = Fix(f"Change it to {right}", (Edit(stated.span, right),))
-            yield given.at_clue(Code.WRONG_ENUMERATION, clue, stated.span, message, Severity.ERROR, fix)
+def root_giveaways(given: CheckInput) -> Iterator[Problem]:
+    for clue, letters in given.placed_clues():
+        words = set() if "." in letters else {letters, *answer_words(given.puzzle, clue, given.dictionary)}
+        own = [
+            word for word in sorted(words) if len(word) >= _SHORTEST_ROOT and word not in LITTLE_WORD_MEANINGS
+        ]
+        for found in _WORD.finditer(clue.text) if own else ():
+            word = fold(found[0].replace("’", "'").removesuffix("'s"), given.puzzle.keep_letters)
+            # Words of one family begin alike, but for a prefix: that spares most a closer look.
+            near = (one for one in own if word != letters and (one[:2] in word or word[:2] in one))
+            if word not in LITTLE_WORD_MEANINGS and any(share_a_root(word, one) for one in near):
+                row, offset = clue.text_span.start
+                message = f"“{found[0]}” gives away the answer, {letters.upper()}: they have one root."
+                span = Span.on(row, offset + found.start(), offset + found.end())
+                yield given.at_clue(Code.ROOT_IN_CLUE, clue, span, message, Severity.WARNING)
 
 
 def bad_references(given: CheckInput) -> Iterator[Problem]:
-    for clue, _ in _placed(given):
+    for clue, _ in given.placed_clues():
         for reference in references_in(clue):
             labels = reference.candidates()
             if not any(label in given.grid.by_label for label in labels):
                 message = f"The grid has no {' or '.join(label.name for label in labels)}."
                 yield given.at_clue(Code.BAD_REFERENCE, clue, reference.span, message, Severity.ERROR)
-
-
-def _placed(given: CheckInput) -> Iterator[tuple[Clue, str]]:
-    return ((clue, letters) for clue in given.puzzle.clues if (letters := grid_answer(given.puzzle, clue)))
 
 
 def _answers_in(

@@ -70,6 +70,17 @@ def repeats(given: CheckInput) -> Iterator[Problem]:
                 yield problem._replace(names=(*problem.names, its, shared[0]))
 
 
+def theme_in_fill(given: CheckInput) -> Iterator[Problem]:
+    theme, finished = given.puzzle.words("theme"), list(_finished(given))
+    themed = {stem: key for _, key in finished if key in theme for stem in stems_of(given.dictionary, key)}
+    for slot, key in finished if themed else ():
+        if key not in theme and (shared := sorted(stems_of(given.dictionary, key) & themed.keys())):
+            its = themed[shared[0]].upper()
+            message = f"{slot.name}, {key.upper()}, shares {shared[0].upper()} with the theme entry {its}."
+            problem = given.at_slot(Code.THEME_IN_FILL, slot, message)
+            yield problem._replace(names=(*problem.names, its, shared[0]))
+
+
 def _finished(given: CheckInput) -> Iterator[tuple[Slot, str]]:
     return ((slot, key) for slot in given.grid.slots for key in given.grid.entries(slot))
 

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping
 from etui.grid.cells import Cell, Square
 from etui.grid.grid import Grid
 from etui.grid.slots import Slot
-from etui.puzzle.answers import slots_of, written_answer
+from etui.puzzle.answers import slots_of, spelt, written_answer
 from etui.puzzle.edits.clue_matching import is_placeholder, pair_clues
 from etui.puzzle.edits.layers import write_cells
 from etui.puzzle.edits.lines import edits_between
@@ -17,20 +17,27 @@ from etui.puzzle.edits.renumber import Renumbered, laid_out
 from etui.puzzle.syntax.clues import Clue
 from etui.puzzle.syntax.parse import Puzzle, parse
 from etui.puzzle.syntax.text import Edit, Span, apply_edits, split_lines
+from etui.words.index.dictionary import Dictionary
 
 
-def write_letters(puzzle: Puzzle, letters: Mapping[Square, str]) -> list[Edit]:
-    return write_contents(puzzle, {square: Cell(new) for square, new in letters.items()})
+def write_letters(
+    puzzle: Puzzle, letters: Mapping[Square, str], dictionary: Dictionary | None = None
+) -> list[Edit]:
+    return write_contents(puzzle, {square: Cell(new) for square, new in letters.items()}, dictionary)
 
 
-def write_contents(puzzle: Puzzle, contents: Mapping[Square, Cell]) -> list[Edit]:
-    """The cells keep their looks."""
+def write_contents(
+    puzzle: Puzzle, contents: Mapping[Square, Cell], dictionary: Dictionary | None = None
+) -> list[Edit]:
+    """The cells keep their looks. New answers are spaced as `dictionary` spells them."""
     grid = puzzle.sound_grid().grid
     cells = {at: grid[at].holding(new) for at, new in contents.items() if new != grid[at].content}
-    return write_cells(puzzle, cells) + list(_answer_edits(puzzle, cells))
+    return write_cells(puzzle, cells) + list(_answer_edits(puzzle, cells, dictionary))
 
 
-def _answer_edits(puzzle: Puzzle, cells: Mapping[Square, Cell]) -> Iterator[Edit]:
+def _answer_edits(
+    puzzle: Puzzle, cells: Mapping[Square, Cell], dictionary: Dictionary | None
+) -> Iterator[Edit]:
     """What the answers after the `~` must become."""
     grid, placed = puzzle.sound_grid().grid, pair_clues(puzzle)
     changed = {slot.label for at in cells for slot in grid.slots_at(at)}
@@ -49,7 +56,7 @@ def _answer_edits(puzzle: Puzzle, cells: Mapping[Square, Cell]) -> Iterator[Edit
             and answer
             and ("." in answer or (is_placeholder(clue) and answer == old) or clue not in placed)
         ):
-            yield Edit(clue.answer_span, new.upper())
+            yield Edit(clue.answer_span, spelt(puzzle, new, dictionary))
         elif not answer and clue.text and "." not in old:
             end = len(puzzle.lines[clue.line])
             yield Edit(Span.on(clue.line, end, end), f"{'' if clue.answer_span else ' ~'} {old.upper()}")
@@ -82,14 +89,17 @@ def clues_following(
 
 
 def reshape_and_write(
-    puzzle: Puzzle, cells: Mapping[Square, Cell], letters: Mapping[Square, str]
+    puzzle: Puzzle,
+    cells: Mapping[Square, Cell],
+    letters: Mapping[Square, str],
+    dictionary: Dictionary | None = None,
 ) -> Renumbered:
     """Blocks first, and then the letters of the grid that they make."""
     if not cells:
-        return Renumbered(write_letters(puzzle, letters), [])
+        return Renumbered(write_letters(puzzle, letters, dictionary), [])
     edits, remarks = reshape(puzzle, cells)
     between = parse(apply_edits(puzzle.text, edits), puzzle.keep_letters)
-    text = apply_edits(between.text, write_letters(between, letters))
+    text = apply_edits(between.text, write_letters(between, letters, dictionary))
     return Renumbered(edits_between(puzzle, split_lines(text)), remarks)
 
 

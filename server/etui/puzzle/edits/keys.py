@@ -12,6 +12,7 @@ from etui.puzzle.edits.renumber import Renumbered, renumber
 from etui.puzzle.syntax.parse import Puzzle, parse
 from etui.puzzle.syntax.readings import read_answer
 from etui.puzzle.syntax.text import Edit, apply_edits, split_lines
+from etui.words.index.dictionary import Dictionary
 
 
 def type_in(puzzle: Puzzle, squares: Sequence[Square], text: str) -> list[Edit]:
@@ -22,9 +23,9 @@ def type_in(puzzle: Puzzle, squares: Sequence[Square], text: str) -> list[Edit]:
     return write_contents(puzzle, {square: content for square in squares if grid[square].is_open})
 
 
-def set_clue(puzzle: Puzzle, label: Label, text: str) -> Renumbered:
+def set_clue(puzzle: Puzzle, label: Label, text: str, dictionary: Dictionary | None = None) -> Renumbered:
     """The clue lines are brought into step first, so that the label means what the grid shows."""
-    edits, remarks = renumber(puzzle)
+    edits, remarks = renumber(puzzle, dictionary)
     whole = apply_edits(puzzle.text, edits)
     clue = parse(whole, puzzle.keep_letters).clue_of[label]
     # A bare `~` in the clue's text would be read as the start of its answer, where the line has none.

@@ -1,12 +1,13 @@
 """Brings the clue lines into step with the grid. No clue's text is lost, and a second run changes nothing."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from etui.grid.grid import Grid
 from etui.grid.slots import Direction, Label, Slot
-from etui.puzzle.answers import agrees, grid_answer, slots_of, written_answer
+from etui.puzzle.answers import agrees, grid_answer, slots_of, spelt, written_answer
 from etui.puzzle.edits.clue_matching import LINKED_KEY, has_same_numbers, is_placeholder, pair_clues
 from etui.puzzle.edits.lines import add_lines, edits_between
 from etui.puzzle.syntax.clues import UNUSED, Clue, group_titled
@@ -15,6 +16,7 @@ from etui.puzzle.syntax.problems import Code
 from etui.puzzle.syntax.references import Reference, references_in
 from etui.puzzle.syntax.sections import Section
 from etui.puzzle.syntax.text import Edit, Span, apply_edits, split_lines
+from etui.words.index.dictionary import Dictionary
 
 _GROUPS = (*Direction, None)
 """The last is the unused clues."""
@@ -26,8 +28,9 @@ class Renumbered(NamedTuple):
     """References that the writer must look at."""
 
 
-def renumber(puzzle: Puzzle) -> Renumbered:
-    renumbered = laid_out(puzzle, puzzle.sound_grid().grid, pair_clues(puzzle))
+def renumber(puzzle: Puzzle, dictionary: Dictionary | None = None) -> Renumbered:
+    """New answers are spaced as `dictionary` spells them."""
+    renumbered = laid_out(puzzle, puzzle.sound_grid().grid, pair_clues(puzzle), dictionary)
     if renumbered.edits and any(problem.code is Code.UNREADABLE_CLUE for problem in puzzle.other_problems):
         # A line such as `A1 ^Note: x` may have found its clue only now.
         after = parse(apply_edits(puzzle.text, renumbered.edits), puzzle.keep_letters)
@@ -36,14 +39,16 @@ def renumber(puzzle: Puzzle) -> Renumbered:
     return renumbered
 
 
-def laid_out(puzzle: Puzzle, grid: Grid, placed: Mapping[Clue, Sequence[Slot]]) -> Renumbered:
+def laid_out(
+    puzzle: Puzzle, grid: Grid, placed: Mapping[Clue, Sequence[Slot]], dictionary: Dictionary | None = None
+) -> Renumbered:
     """The clue lines for `grid`, once it is known where each clue goes."""
     moves = {
         label: slot.label
         for clue, slots in sorted(placed.items(), key=lambda pair: -pair[0].line)
         for label, slot in zip(clue.labels, slots, strict=False)
     }
-    rewriter = _Rewriter(puzzle, grid, moves)
+    rewriter = _Rewriter(puzzle, grid, moves, partial(spelt, puzzle, dictionary=dictionary))
     rows = [row for row, section in enumerate(puzzle.sections) if section is Section.CLUES]
     new_lines = _lines(puzzle, grid, placed, rewriter, rows)
     used = [row for row in rows if puzzle.lines[row].strip()]
@@ -94,7 +99,7 @@ def _lines(
         blocks.append((*slots[0].label, lines) if slots else (None, 0, lines))
     clued = {slot for slots in placed.values() for slot in slots}
     blocks += [
-        (*slot.label, [f"{slot.label}.  ~ {grid.pattern(slot).upper()}"])
+        (*slot.label, [f"{slot.label}.  ~ {rewriter.spell(grid.pattern(slot))}"])
         for slot in grid.slots
         if slot not in clued
     ]
@@ -120,7 +125,10 @@ def _holds_a_plan(puzzle: Puzzle, clue: Clue) -> bool:
 
 
 class _Rewriter:
-    def __init__(self, puzzle: Puzzle, grid: Grid, moves: Mapping[Label, Label]) -> None:
+    def __init__(
+        self, puzzle: Puzzle, grid: Grid, moves: Mapping[Label, Label], spell: Callable[[str], str]
+    ) -> None:
+        self.spell = spell
         self._puzzle = puzzle
         self._grid = grid
         self._moves = moves
@@ -155,10 +163,10 @@ class _Rewriter:
             return
         line = self._puzzle.lines[clue.line]
         if clue.answer and clue.answer_span:
-            yield Edit(clue.answer_span, letters.upper())
+            yield Edit(clue.answer_span, self.spell(letters))
         else:
             tilde = "" if clue.answer_span else " ~" if clue.text else "  ~"
-            yield Edit(Span.on(clue.line, len(line.rstrip()), len(line)), f"{tilde} {letters.upper()}")
+            yield Edit(Span.on(clue.line, len(line.rstrip()), len(line)), f"{tilde} {self.spell(letters)}")
 
     def _references(self, clue: Clue, name: str) -> Iterator[Edit]:
         references = list(references_in(clue))

@@ -8,12 +8,16 @@ from etui.grid.symmetry import by_length, fits_the_centre
 from etui.puzzle.syntax.text import Span
 from etui.words.index.letters import fold
 
-_MOST_CANDIDATES = 200
+_MOST_LINES = 1000
 _LONGEST_LINE = 400
 _SHORTEST_SLOT = 3
 _LONGEST_ENTRY = 25
 _BULLET = re.compile(r"^\s*(?:[-*+]|\d+[.):])\s+")
 _DECORATION = re.compile(rf"{_BULLET.pattern}|.*→|\(.*\)\s*$")
+_LABEL = re.compile(r"^[^,:]*:\s")
+_TITLE = re.compile(
+    r"\b(?:theme|ideas|candidates|entries|possibles|options|shortlist)\b|^[*_].*[*_]$", re.IGNORECASE
+)
 
 
 def candidates_at(lines: Sequence[str], span: Span) -> list[str]:
@@ -21,21 +25,38 @@ def candidates_at(lines: Sequence[str], span: Span) -> list[str]:
     first, last = span.start.line, span.end.line - (span.end.line > span.start.line and not span.end.column)
 
     def is_listed(row: int) -> bool:
-        return (
-            bool(lines[row].strip())
-            and not lines[row].startswith("#")
-            and not lines[row].rstrip().endswith(":")
-        )
+        return bool(lines[row].strip()) and not lines[row].startswith("#")
 
     if span.start == span.end:
-        first -= len(list(takewhile(is_listed, range(first - 1, max(first - _MOST_CANDIDATES, -1), -1))))
-        last += len(list(takewhile(is_listed, range(last + 1, min(last + _MOST_CANDIDATES, len(lines))))))
-    rows = [lines[row] for row in range(first, last + 1) if is_listed(row)][:_MOST_CANDIDATES]
+        first -= len(list(takewhile(is_listed, range(first - 1, max(first - _MOST_LINES, -1), -1))))
+        last += len(list(takewhile(is_listed, range(last + 1, min(last + _MOST_LINES, len(lines))))))
+    rows = [lines[row].strip() for row in range(first, last + 1) if is_listed(row)][: 2 * _MOST_LINES]
     if not is_listed(span.start.line) or any(len(row) > _LONGEST_LINE for row in rows):
         return []
-    items = rows if rows[1:] else re.split("[,;]", "".join(rows))
-    names = list(dict.fromkeys(name for item in items if fold(name := _DECORATION.sub("", item).strip())))
-    return names if names[1:] else []
+    names = (_DECORATION.sub("", item).strip() for item in _items(rows))
+    unique = list({fold(name): name for name in names if fold(name)}.values())
+    return unique if unique[1:] else []
+
+
+def _items(rows: list[str]) -> list[str]:
+    """Less the titles."""
+    if bulleted := list(filter(_BULLET.match, rows)):
+        return bulleted + [row for row in rows[1:] if not _BULLET.match(row) and not row.endswith(":")]
+    rows = [_LABEL.sub("", row) for row in rows[_is_titled(rows) :] if not row.endswith(":")]
+    with_commas = sum(bool(re.search("[,;]", row)) for row in rows)
+    return re.split("[,;]", ",".join(rows)) if 2 * with_commas >= len(rows) else rows
+
+
+def _is_titled(rows: list[str]) -> bool:
+    """By its words, an underline, or looking unlike all the lines below."""
+    title, *rest = rows
+    if not rest or "," in title or _LABEL.match(title):
+        return False
+    is_alike = (str.islower, str.isupper, lambda row: "," in row, lambda row: "→" in row)
+    stands_out = any(all(map(test, rest)) and not test(title) for test in is_alike) and (
+        len(rest) > 1 or "," in rest[0]
+    )
+    return bool(_TITLE.search(title) or not fold(rest[0]) or stands_out)
 
 
 def is_plainly_a_list(lines: Sequence[str], span: Span) -> bool:
@@ -63,12 +84,18 @@ def pairings(candidates: Sequence[str], width: int, height: int, keep_letters: s
         )
 
     found = {
-        "Pairs": [line(length) for length in fitting if names[length][1:]],
+        "Pairs": [line(length) for length in fitting if len(names[length]) == 2],
+        "Any two of these make a pair": [line(length) for length in fitting if names[length][2:]],
         "Can stand alone in the centre row": [line(length) for length in central],
         "Can share a row": [
             f"{one} + {other}: {', '.join(names[one])} with {', '.join(names[other])}"
             for one, other in combinations(fitting, 2)
             if one + other + 1 == width
+        ]
+        + [
+            f"{one} + {one}: two of {', '.join(names[one])}"
+            for one in fitting
+            if 2 * one + 1 == width and names[one][1:]
         ],
         "Without a partner": [
             line(length) for length in fitting if not names[length][1:] and length not in central

@@ -16,6 +16,10 @@ _DIRECTED = re.compile(
 )
 _SEE = re.compile(rf"^\W*(?i:see)\s+({_NUMBER})(?:\s?(?i:(across|down|ac|dn|a|d)))?\W*(?:\([\d, -]+\))?$")
 ENUMERATION = re.compile(r"\((\d{1,3}(?:[,\-–'’. ] ?\d{1,3}){0,30})\)\s*$")
+_COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+_IN_WORDS = re.compile(
+    rf"\((\d{{1,3}})[,;:]? *(?:(\d|{'|'.join(_COUNTS)}) *(?:words?|wds?\.?)|hyph\w*\.?)\)\s*$", re.I
+)
 
 
 class Reference(NamedTuple):
@@ -53,6 +57,22 @@ def enumeration_of(clue: Clue) -> Enumeration | None:
     if found is None:
         return None
     return Enumeration(tuple(map(int, re.findall(r"\d+", found[1]))), _within(clue, *found.span()))
+
+
+def worded_enumeration_of(clue: Clue) -> tuple[Enumeration, int] | None:
+    """A closing `(7, two words)`, and that count; 0 for `hyphenated`."""
+    found = _IN_WORDS.search(clue.text, max(len(clue.text) - 200, 0))
+    if found is None:
+        return None
+    count = (found[2] or "0").lower()
+    return Enumeration((int(found[1]),), _within(clue, *found.span())), int(
+        count
+    ) if count.isdigit() else _COUNTS.index(count) + 1
+
+
+def only_points(clue: Clue) -> bool:
+    """As `See 5` does."""
+    return len(clue.text) < 100 and bool(_SEE.match(clue.text))
 
 
 def _within(clue: Clue, start: int, end: int) -> Span:

@@ -16,7 +16,7 @@ from typing import NamedTuple
 import etui_data
 from etui.words.english.endings import OF_PART_OF_SPEECH, PAST, possible_bases
 from etui.words.english.little_words import LITTLE_WORD_MEANINGS
-from etui.words.english.phrasing import nearness, phrasing
+from etui.words.english.phrasing import nearness, nearness_of, phrasing
 from etui.words.index.bundled import bundled
 from etui.words.index.dictionary import Dictionary
 from etui.words.index.entry import Entry, Kind
@@ -36,6 +36,10 @@ _STEP_COST = 12
 _NEARNESS_WORTH = 120
 """Both in points of merit: they trade a familiar word against an apt one."""
 _USUAL_NEARNESS = 0.1
+_NEAR_A_CATEGORY = 0.13
+_CHIEF_SENSES = 2
+_FEWEST_MEMBERS = 5
+_MOST_KINDS = 5000
 
 
 class Sense(NamedTuple):
@@ -88,6 +92,31 @@ def related_keys(word: str) -> dict[str, int]:
             )
     steps.sort(key=lambda step: -step[0])
     return {one: distance for distance, keys in steps for one in keys if one != key}
+
+
+def members_of(category: str) -> list[str]:
+    """The keys of the single words for its kinds, in its first sense that has several: `metals` has iron."""
+    for base, record in _readings(category):
+        kinds = [record] if record.part_of_speech == "noun" else []
+        for kind in kinds:
+            kinds += map(_record, kind.narrower) if len(kinds) < _MOST_KINDS else ()
+        keys = {
+            fold(word)
+            for kind in kinds[1:]
+            for word in kind.words
+            if word.isalpha() and _is_chiefly(word, kind)
+        } - {base}
+        nearest = sorted(((nearness_of(key, base) or 0, key) for key in keys), reverse=True)
+        # A `jenny` is a bird only to WordNet.
+        members = [key for near, key in nearest if near >= _NEAR_A_CATEGORY]
+        if len(members) >= _FEWEST_MEMBERS:
+            return members
+    return []
+
+
+def _is_chiefly(word: str, sense: _Record) -> bool:
+    nouns = (record for record in map(_record, _index_line(fold(word))[0]) if record.part_of_speech == "noun")
+    return sense in islice(nouns, _CHIEF_SENSES)
 
 
 def nearest_first(entries: Iterable[Entry], word: str) -> list[Entry]:

@@ -6,7 +6,7 @@ any that the pair has of its own. A meaning is a row of bits, of which near word
 """
 
 from bisect import bisect_left
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
@@ -65,6 +65,17 @@ class Phrasing:
 def nearness(one: int, other: int) -> float:
     """Of two meanings: about 0 for words that have nothing to do with each other, and 1 for the same."""
     return 1 - (one ^ other).bit_count() / (4 * MEANING_BYTES)
+
+
+def nearness_of(one: str, other: str) -> float | None:
+    """Of two keys. None if the model lacks either."""
+    first, second = _meaning_of(one), _meaning_of(other)
+    return None if first is None or second is None else nearness(first, second)
+
+
+@lru_cache(maxsize=1 << 14)
+def _meaning_of(key: str) -> int | None:
+    return phrasing().meaning(phrasing().word(key))
 
 
 @cache
