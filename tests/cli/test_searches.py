@@ -53,7 +53,7 @@ def test_include_exclude_and_json(etui):
         (["match", "qqq.q"], 1, "0 words"),
         (["anagram", "qqq", "--all"], 1, "0 anagrams"),
         (["anagram", "cat", "--max-words", "-1"], 2, "0 is no limit"),
-        (["match", "c.t", "--words", "gone.dict"], 2, "gone.dict: cannot be read: No such file"),
+        (["match", "c.t", "--words", "gone.dict"], 2, "gone.dict: this word list was not found"),
         (["match", "c.t", "--words", "."], 2, "cannot be read"),
         ([], 2, "usage"),
     ],

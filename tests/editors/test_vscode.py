@@ -145,11 +145,6 @@ def test_a_missing_word_list_is_named_and_the_server_carries_on(vscode):
     assert "shoe" in words_in(vscode.hover())
 
 
-def test_a_wrong_python_is_explained(vscode):
-    vscode.configure({"etui.python": str(vscode.folder / "no-python")})
-    assert "Python 3.11" in vscode.notification(containing="etui.python")
-
-
 def test_a_restarted_server_ignores_python_files_in_the_folder(vscode):
     (vscode.folder / "pygls.py").write_text("raise SystemExit('the wrong pygls')")
     vscode.run("Etui: Show Output")

@@ -34,9 +34,7 @@ def test_a_barred_puzzle_is_drawn_filled_clued_and_printed(vscode):
         vscode.press("Tab")
     eventually(lambda: sum(bool(clue.text) for clue in saved(vscode, path).clues), (10).__eq__)
     assert sorted(len(slot.squares) for slot in saved(vscode, path).grid.slots) == [4] * 4 + [5] * 6
-    vscode.run("Etui: Export Puzzle…")
-    vscode.pick("PDF: solver's sheet")
-    vscode.notification(containing=f"Wrote {path.stem}.pdf")
+    vscode.export("PDF: solver's sheet", path.with_suffix(".pdf"))
     printed = subprocess.check_output(["pdftotext", path.with_suffix(".pdf"), "-"], text=True)
     assert len(re.findall("Hint number", printed)) == 10
 

@@ -1,10 +1,7 @@
 import re
 
-import puz
 import pytest
 from playwright.sync_api import expect
-
-from etui.puzzle.syntax.parse import parse
 
 from ..puzzle.texts import puzzle_text
 from .programs import eventually
@@ -84,25 +81,6 @@ def test_titles_and_clues_stay_text(vscode):
     expect(view.locator("h1")).to_have_text(attack)
     expect(view.get_by_label("Clue", exact=True)).to_have_value(attack)
     assert view.locator("img").count() == 0
-
-
-def test_a_mini_from_nothing_to_an_export_as_the_walkthrough_says(vscode):
-    path = vscode.new_puzzle("5", "", "Pattern 1")
-    view = vscode.grid()
-    view.get_by_role("button", name="Fill", exact=True).click()
-    eventually(lambda: rows(vscode), re.compile("[A-Z# ]{29}").fullmatch)
-    expect(view.get_by_role("button", name="Fill again")).to_be_enabled()
-    for number in range(10):
-        vscode.press("Enter")
-        vscode.type(f"Clue {number}\n")
-        vscode.press("Tab")
-    eventually(vscode.text, lambda text: text.count("Clue ") == 10)
-    vscode.save()
-    assert sorted(clue.text for clue in parse(path.read_text()).clues) == [f"Clue {n}" for n in range(10)]
-    vscode.run("Etui: Export Puzzle…")
-    vscode.pick("Across Lite (.puz)")
-    vscode.notification(containing=f"Wrote {path.stem}.puz")
-    assert len(puz.read(path.with_suffix(".puz")).clues) == 10
 
 
 def test_the_status_bar_names_the_list(vscode):

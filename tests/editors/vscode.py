@@ -56,15 +56,38 @@ class VSCode:
 
     def start_new_puzzle(self, size: str, theme: str) -> Path:
         self.run("Etui: New Puzzle…")
+        return self.describe_new_puzzle(size, theme)
+
+    def describe_new_puzzle(self, size: str, theme: str, title: str = "") -> Path:
         self.answer("The size", size)
         self.answer("Theme entries", theme)
+        self.answer("The title", title)
+        self.answer("The author", "The etui developers")
         path = self.folder / f"new{next(self._file_numbers)}.puzzle"
-        name = self.page.locator(".quick-input-box input")
-        eventually(name.input_value, lambda text: text.endswith("new.puzzle"))
-        name.fill(str(path))
-        self.press("Enter")
+        self.save_as(path)
         self.grid()
         return path
+
+    def save_as(self, path: Path) -> str:
+        """Answer a save dialog. Returns the name that it offered."""
+        name = self.page.locator(".quick-input-box input")
+        offered = eventually(
+            name.input_value, lambda text: text.startswith("/") and text.endswith(path.suffix)
+        )
+        name.fill(str(path))
+        self.press("Enter")
+        return Path(offered).name
+
+    def export(self, kind: str, path: Path, *, doubted: bool = False) -> str:
+        """Returns the doubts that were listed first."""
+        self.run("Etui: Export Puzzle…")
+        self.pick(kind)
+        doubts = self.page.locator(".dialog-message-detail").inner_text() if doubted else ""
+        if doubted:
+            self.page.get_by_role("button", name="Export anyway").click()
+        self.save_as(path)
+        self.notification(containing=f"Wrote {path.name}")
+        return doubts
 
     def new_puzzle(self, size: str, theme: str, pattern: str) -> Path:
         path = self.start_new_puzzle(size, theme)
@@ -79,9 +102,21 @@ class VSCode:
 
     def grid(self) -> FrameLocator:
         """The drawn grid, once it has cells."""
-        view = self._webview()
-        view.locator("#cell0").wait_for()
-        return view
+        return self.view_with("#cell0")
+
+    def view_with(self, selector: str) -> FrameLocator:
+        """Of the web pages in sight, the one that has this, once there is one."""
+        frames = self.page.locator("iframe.webview.ready:visible")
+
+        def having_it() -> list[FrameLocator]:
+            names = frames.evaluate_all("frames => frames.map(frame => frame.name)")
+            views = (
+                self.page.frame_locator(f'iframe[name="{name}"]').frame_locator("#active-frame")
+                for name in names
+            )
+            return [view for view in views if view.locator(selector).count()]
+
+        return eventually(having_it)[0]
 
     def close_grid(self) -> None:
         self.page.locator(".editor-group-container").last.locator(".tab.active").click(button="middle")
@@ -206,7 +241,7 @@ class VSCode:
         return eventually(lambda: self._webview().locator("body").inner_text().strip())
 
     def _webview(self) -> FrameLocator:
-        return self.page.frame_locator("iframe.webview.ready").frame_locator("#active-frame")
+        return self.page.frame_locator("iframe.webview.ready:visible").frame_locator("#active-frame")
 
     def _row(self, rows: str, label: str) -> Locator:
         return self.page.locator(rows).filter(has=self.page.get_by_text(label, exact=True)).first

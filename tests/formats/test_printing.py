@@ -1,3 +1,4 @@
+import re
 import subprocess
 from xml.etree import ElementTree
 
@@ -29,6 +30,22 @@ def test_a_submission_has_answers_beside_clues_and_a_key_has_only_the_grid(etui,
     ]
     [key] = pages(tmp_path / "key.pdf")
     assert "THREE" in key.replace(" ", "") and "Mousers" not in key
+
+
+def test_a_submission_has_what_editors_ask_for_and_no_other_layout_has_the_address(etui, tmp_path):
+    clues = ["A1. Mock ~ TAKE A SWIPE AT", "A1 ^Explanation: Told so", "A2. " + "Anchorage-to-Fairbanks " * 4]
+    metadata = "Title: Jabs\nAuthor: Me\nEmail: me@example.com\nAddress: 1 Main St\nTheme: TAKEASWIPEAT"
+    (tmp_path / "a.puzzle").write_text(puzzle_text("TAKEASWIPEAT#NNE", *clues, metadata=metadata))
+    for layout in ("submission", "key", "sheet"):
+        assert etui("convert", "a.puzzle", f"{layout}.pdf", "--layout", layout).stderr == ""
+    first, second = (" ".join(page.split()) for page in pages(tmp_path / "submission.pdf"))
+    assert all(part in first for part in ("1 Main St me@example.com", "2 words · 1 block"))
+    assert second.startswith("Jabs · Me Page 2 THEME 1A Mock TAKE A SWIPE AT Told so ACROSS")
+    assert not re.search(
+        r"[a-z] (?!Anchorage)[A-Z]?[a-z]", second.partition("2 Anchorage")[2].replace("NNE", "")
+    )
+    key, sheet = ("".join(pages(tmp_path / f"{name}.pdf")) for name in ("key", "sheet"))
+    assert "Told so" in key and "Told so" not in sheet and "Main" not in key + sheet
 
 
 def test_text_prints_as_typed_and_what_the_font_lacks_is_named(etui, tmp_path):

@@ -44,7 +44,8 @@ RICH = (
         "A3. <b> & \\~ \\\\ ~ WOE",
         "D1. Moo ~ COW",
         "Unused. SECRET clue ~ OLD",
-        metadata="Title: T & <i>\nNotes: Hi\nEditor: Ed\nTheme: SECRET\nRebus: ★=STAR\nSpecial: shaded",
+        metadata="Title: T & <i>\nNotes: Hi\nEditor: Ed\nTheme: SECRET\n"
+        "EMAIL: SECRET\nAddress: SECRET\nRebus: ★=STAR\nSpecial: shaded",
     )
     + "\n## Notes\nSECRET\n"
 )
@@ -57,7 +58,7 @@ def export(crossword, path):
 
 
 def random_crossword(random, suffix):
-    rich = suffix != ".puz"
+    rich, richest = suffix != ".puz", suffix in (".ipuz", ".xd")
     kinds = [
         BLOCK,
         Cell(),
@@ -65,9 +66,13 @@ def random_crossword(random, suffix):
         *(Cell(letters) for letters in ["a", "b", "ñ", "ж", "7", "star"]),
     ]
     kinds += [Cell(letters) for letters in ["&", "★", "0", "#", "/", "a&e"]]
-    kinds += [Cell("b", down="t"), Cell("in", down="out"), Cell("a", is_given=True)]
-    kinds += [Cell("o", others=("a",)), Cell("or", others=("a", "or"), is_given=True)] * rich
-    looks = [Look(circled=True), *[Look(shaded=True), Look(True, True, "#ffcc00")] * rich]
+    kinds += [Cell("b", down="t"), Cell("in", down="out" * (suffix != ".jpz")), Cell("a", is_given=True)]
+    kinds += [Cell("o", others=("a",)), Cell("or", others=("a", "or"), is_given=True)] * richest
+    looks = [
+        Look(circled=True),
+        *[Look(shaded=True), Look(True, True, "#ffcc00")] * richest,
+        *[Look(colour="#123456")] * rich,
+    ]
     kinds += [Cell(letters, look=random.choice(looks)) for letters in ("a", "moon", "")]
     width, height = random.randint(2, 6), random.randint(2, 6)
     grid = Grid(tuple(tuple(random.choices(kinds, k=width)) for _ in range(height)))
@@ -93,7 +98,7 @@ def random_crossword(random, suffix):
 
 
 @pytest.mark.parametrize("seed", range(40))
-@pytest.mark.parametrize("suffix", [".puz", ".ipuz", ".xd"])
+@pytest.mark.parametrize("suffix", [".puz", ".ipuz", ".jpz", ".xd"])
 def test_there_and_back_gives_the_same_puzzle(tmp_path, suffix, seed):
     original, notebook, other = (
         random_crossword(Random(seed), suffix),
@@ -119,12 +124,12 @@ def test_any_plain_text_survives_the_markup(seed):
     assert plain(read_markup(write_markup([Run(text)]))) == text
 
 
-@pytest.mark.parametrize("suffix", [".puz", ".ipuz", ".xd", ".svg"])
+@pytest.mark.parametrize("suffix", [".puz", ".ipuz", ".jpz", ".xd", ".svg", ".html"])
 def test_private_things_stay_private(tmp_path, suffix):
     warnings = []
     export(from_puzzle_text(RICH, warnings.append), path := tmp_path / f"a{suffix}")
     assert b"SECRET" not in path.read_bytes()
-    assert warnings == ["the clue on line 18 has no slot of its own, and is left out"]
+    assert warnings == ["the clue on line 20 has no slot of its own, and is left out"]
 
 
 def test_puz_names_its_losses_and_takes_the_oldest_version_that_will_do(tmp_path):
@@ -137,6 +142,16 @@ def test_puz_names_its_losses_and_takes_the_oldest_version_that_will_do(tmp_path
     assert (file.rebus().get_rebus_solution(2), file.markup().get_markup_squares()) == ("STAR", [0])
     export(from_puzzle_text(RICH.replace("—it’s", " café"), lambda _: None), path)
     assert puz.read(path).version == b"1.3"
+
+
+def test_a_plain_puz_stays_version_1_3_and_what_solvers_choke_on_is_named(etui, tmp_path):
+    (tmp_path / "a.puzzle").write_text(
+        puzzle_text("CA★", f"A1. “It’s”—well… {'x ' * 260}", metadata="Readings: ★=*"), "utf-8"
+    )
+    said = etui("convert", "a.puzzle", "a.puz", "--plain").stderr
+    assert "505" in said and "nobody can type *" in said and "version 2" not in said
+    file = puz.read(tmp_path / "a.puz")
+    assert file.version == b"1.3" and file.clues[0].startswith('"It\'s"--well... x')
 
 
 def read_with_puzpy(path):
@@ -167,20 +182,25 @@ def read_with_xdformat(path):
     return {f"{way}{number}": (text, answers[f"{way}{number}"]) for (way, number), text, _ in file.clues}
 
 
-def xd_as_json(path):
+def xd_as_json(path, text="text"):
     folder = ROOT / "vscode-extension"
     if not os.environ.get("CI") and not (
         shutil.which("node") and (folder / "node_modules/xd-crossword-tools").exists()
     ):
         pytest.skip("needs Node.js, and the extension's packages")
-    script = "console.log(JSON.stringify(require('xd-crossword-tools').xdToJSON(fs.readFileSync(0, 'utf8'))))"
+    script = "xd = require('xd-crossword-tools'); text = fs.readFileSync(0, 'utf8');"
+    script += f"console.log(JSON.stringify(xd.xdToJSON({text})))"
     file = json.loads(subprocess.check_output(["node", "-e", script], input=path.read_bytes(), cwd=folder))
     assert file["report"]["errors"] == []
     return file
 
 
-def read_with_xd_crossword_tools(path):
-    file = xd_as_json(path)
+def read_jpz_with_xd_crossword_tools(path):
+    return read_with_xd_crossword_tools(path, "xd.jpzToXD(text)")
+
+
+def read_with_xd_crossword_tools(path, text="text"):
+    file = xd_as_json(path, text)
     return {
         f"{way[0].upper()}{clue['number']}": (clue["body"], "".join(tile["letter"] for tile in clue["tiles"]))
         for way, clues in file["clues"].items()
@@ -194,6 +214,7 @@ def read_with_xd_crossword_tools(path):
     [
         (".puz", read_with_puzpy),
         (".ipuz", read_with_ipuz),
+        (".jpz", read_jpz_with_xd_crossword_tools),
         (".xd", read_with_xdformat),
         (".xd", read_with_xd_crossword_tools),
     ],

@@ -135,7 +135,7 @@ def test_coinages_are_exactly_what_brute_force_finds(theme, seed):
         " ".join(new if word == old else word for word in pair)
         for pair, new in product(phrases.values(), words)
         for old in pair
-        if old != new and is_changed(old, new)
+        if new not in pair and is_changed(old, new)
     }
     given = {Theme.ADD: "j", Theme.DROP: "j", Theme.SWAP: "jq"}.get(theme, "")
     dictionary = listing(*words, *(f"{' '.join(pair)};50" for pair in phrases.values()))

@@ -12,7 +12,27 @@ export function isGridInFront(): boolean {
 }
 
 /** The puzzle in front, as text or as a drawn grid. */
-export function activePuzzle(): vscode.Uri | undefined {
+export function puzzleInFront(): vscode.Uri | undefined {
   const document = vscode.window.activeTextEditor?.document;
   return gridInFront() ?? (document?.languageId === "puzzle" ? document.uri : undefined);
+}
+
+let latest: vscode.Uri | undefined;
+
+/** For a command: from a page such as the walkthrough, the puzzle that was in front last. */
+export function activePuzzle(): vscode.Uri | undefined {
+  const isOpen = vscode.workspace.textDocuments.some(({ uri }) => uri.toString() === latest?.toString());
+  return puzzleInFront() ?? (isOpen && !vscode.window.activeTextEditor ? latest : undefined);
+}
+
+export function rememberPuzzles(): vscode.Disposable {
+  const remember = () => {
+    latest = puzzleInFront() ?? latest;
+  };
+  const { tabGroups, onDidChangeActiveTextEditor } = vscode.window;
+  return vscode.Disposable.from(
+    tabGroups.onDidChangeTabs(remember),
+    tabGroups.onDidChangeTabGroups(remember),
+    onDidChangeActiveTextEditor(remember),
+  );
 }

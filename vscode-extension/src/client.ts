@@ -7,9 +7,10 @@ import { activePuzzle, isGridInFront } from "./activePuzzle";
 import { newGrids } from "./newPuzzle";
 import { gridsOf } from "./openGrids";
 import type { Pages } from "./pages";
-import { input, pick, pickMore } from "./prompts";
+import { confirm, input, offerListHelp, pick, pickMore, saveAs } from "./prompts";
 import { chosenSettings } from "./settings";
 import { noteRequest } from "./suggestions";
+import { tick } from "./walkthrough";
 
 /** Tells the server that this client answers the `etui/…` requests. */
 const etuiRequests: StaticFeature = {
@@ -51,14 +52,21 @@ export function createClient(
             items.map(({ section }) => (section === "etui" ? chosenSettings(extension) : null)),
         },
         async executeCommand(command, args, next) {
+          const run = async (argument: unknown) => {
+            const result = await next(command, [argument]);
+            if (command === "etui.fill" || (command === "etui.export" && result)) {
+              tick(command === "etui.fill" ? "hasFill" : "hasExport");
+            }
+            return result;
+          };
           // The palette passes nothing, and a menu only the document's address.
           if (args.length > 0 && !(args[0] instanceof vscode.Uri)) {
-            return next(command, args);
+            return args.length === 1 ? run(args[0]) : next(command, args);
           }
           const uri = (args[0] ?? activePuzzle())?.toString();
-          const [grid] = isGridInFront() ? gridsOf(uri) : [];
+          const [grid] = isGridInFront() || !vscode.window.activeTextEditor ? gridsOf(uri) : [];
           if (grid) {
-            return next(command, [grid.place()]);
+            return run(grid.place());
           }
           const visible = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors];
           const editor =
@@ -69,19 +77,23 @@ export function createClient(
             return undefined;
           }
           const convert = client.code2ProtocolConverter;
-          return next(command, [
-            { uri: convert.asUri(editor.document.uri), range: convert.asRange(editor.selection) },
-          ]);
+          return run({ uri: convert.asUri(editor.document.uri), range: convert.asRange(editor.selection) });
         },
       },
     },
   );
   client.registerFeature(etuiRequests);
-  client.onRequest("etui/pick", pick);
+  client.onRequest<unknown, unknown>("etui/pick", pick);
   client.onNotification("etui/pickMore", pickMore);
   client.onNotification("etui/newGrid", (grid) => newGrids.fire(grid));
-  client.onNotification("etui/startPuzzle", (design) => void vscode.commands.executeCommand("etui.newPuzzle", design));
+  client.onNotification(
+    "etui/startPuzzle",
+    (design) => void vscode.commands.executeCommand("etui.newPuzzle", design),
+  );
   client.onRequest("etui/input", input);
+  client.onRequest<boolean, unknown>("etui/confirm", confirm);
+  client.onRequest("etui/saveAs", saveAs);
+  client.onNotification("etui/missingList", offerListHelp);
   client.onRequest("etui/showPage", (page) => pages.show(page));
   return client;
 }

@@ -1,9 +1,10 @@
 import * as vscode from "vscode";
-import { GRID_VIEW } from "./activePuzzle";
+import { GRID_VIEW, rememberPuzzles } from "./activePuzzle";
 import { GridEditor } from "./gridEditor";
 import { importPuzzle } from "./importPuzzle";
-import { newPuzzle } from "./newPuzzle";
+import { type Design, newPuzzle } from "./newPuzzle";
 import { Pages } from "./pages";
+import { FILE_VIEW, FileViewer, testSolve } from "./playable";
 import { Server } from "./server";
 import { showStatus } from "./statusBar";
 import { getWordList } from "./wordLists";
@@ -13,16 +14,24 @@ let server: Server | undefined;
 export async function activate(context: vscode.ExtensionContext): Promise<void> {
   const output = vscode.window.createOutputChannel("Etui", { log: true });
   const pages = new Pages();
-  server = new Server(context.extension, output, pages);
+  const ours = new Server(context.extension, output, pages);
+  const needingServer = <Argument>(name: string, run: (server: Server, argument?: Argument) => unknown) =>
+    vscode.commands.registerCommand(name, async (argument) => (await ours.isUsable()) && run(ours, argument));
+  server = ours;
   context.subscriptions.push(
     output,
     showStatus(server),
+    rememberPuzzles(),
     vscode.window.registerCustomEditorProvider(GRID_VIEW, new GridEditor(server, context.extensionUri)),
-    vscode.commands.registerCommand("etui.openGrid", (uri) => GridEditor.open(uri)),
+    vscode.window.registerCustomEditorProvider(FILE_VIEW, new FileViewer(server)),
     vscode.workspace.registerTextDocumentContentProvider(Pages.scheme, pages),
-    vscode.commands.registerCommand("etui.newPuzzle", (design) => server && newPuzzle(server, design)),
-    vscode.commands.registerCommand("etui.getWordList", () => server && getWordList(server)),
-    vscode.commands.registerCommand("etui.import", (file) => server && importPuzzle(server, file)),
+    needingServer<vscode.Uri>("etui.openGrid", (_, uri) => GridEditor.open(uri)),
+    needingServer<Partial<Design>>("etui.newPuzzle", (_, design) =>
+      newPuzzle(ours, context.globalState, design),
+    ),
+    needingServer("etui.getWordList", getWordList),
+    needingServer("etui.import", importPuzzle),
+    needingServer("etui.testSolve", testSolve),
     vscode.commands.registerCommand("etui.restart", () => server?.restart()),
     vscode.commands.registerCommand("etui.showOutput", () => output.show()),
     vscode.workspace.onDidChangeTextDocument((change) => server?.textChanged(change)),

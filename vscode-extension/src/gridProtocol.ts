@@ -2,7 +2,7 @@
 
 export type Side = "left" | "top" | "right" | "bottom";
 
-export interface Cell {
+export interface DrawnCell {
   shape: "open" | "block" | "void";
   /** `B/T` reads B across and T down, and `O|A` is either. */
   letters: string;
@@ -11,16 +11,22 @@ export interface Cell {
   marks?: ("circle" | "shaded" | "given" | `bar-${Side}`)[];
   /** On a light screen, and on a dark one. */
   colours?: [string, string];
+}
+
+export interface Cell extends DrawnCell {
   partner: number;
   line: number;
   character: number;
 }
 
-export interface Slot {
+export interface DrawnSlot {
   /** As in `A17`. */
   label: string;
   name: string;
   cells: number[];
+}
+
+export interface Slot extends DrawnSlot {
   /** Why an editor might query its entry, as in `scores 40`. */
   weakness: string;
   clue: string;

@@ -13,6 +13,7 @@ import {
 import { yieldsToPrompt } from "./keyboard";
 import { type OpenGrid, openGrids } from "./openGrids";
 import type { Server } from "./server";
+import { tick } from "./walkthrough";
 
 /** While letters come faster than this, no time goes on models that the next key would outdate. */
 const TYPING_PAUSE_MS = 160;
@@ -165,6 +166,9 @@ export class GridSession implements OpenGrid {
           );
         }
         if (await vscode.workspace.applyEdit(edit)) {
+          if (action.kind === "clue") {
+            tick("hasClue");
+          }
           return;
         }
       }

@@ -5,10 +5,13 @@ import * as vscode from "vscode";
 import { GridEditor, textColumn } from "./gridEditor";
 import { askText, whilePrompting } from "./keyboard";
 import type { Server } from "./server";
+import { isGuided, tick } from "./walkthrough";
 
-interface Design {
+export interface Design {
   size: string;
   theme: string;
+  title?: string;
+  author?: string;
 }
 
 interface Checked {
@@ -32,24 +35,32 @@ type Choice = vscode.QuickPickItem & { text: string; isFilled?: boolean };
 
 export const newGrids = new vscode.EventEmitter<NewGrid>();
 
-export async function newPuzzle(server: Server, given?: Partial<Design>): Promise<void> {
-  const answers = await whilePrompting(() => ask(server, given));
+export async function newPuzzle(
+  server: Server,
+  memory: vscode.Memento,
+  given?: Partial<Design>,
+): Promise<void> {
+  const isBesideGuide = isGuided();
+  const answers = await whilePrompting(() => ask(server, { author: memory.get("author"), ...given }));
   if (!answers) {
     return;
   }
   const { design, checked, file } = answers;
+  await memory.update("author", design.author);
   await vscode.workspace.fs.writeFile(file, Buffer.from(checked.text));
-  const { document } = await vscode.window.showTextDocument(file, {
-    preview: false,
-    viewColumn: textColumn(),
-  });
+  const document = await vscode.workspace.openTextDocument(file);
+  if (!isBesideGuide) {
+    await vscode.window.showTextDocument(document, { preview: false, viewColumn: textColumn() });
+  }
   const column = await GridEditor.open(file, { preserveFocus: true });
   const first = checked.isPlain ? [{ label: "Empty grid", text: checked.text }] : [];
   const kept = await browse(server, design, document, first);
   if (kept?.isFilled) {
+    tick("hasFill");
     await server.request("etui/adoptFill", { uri: file.toString() });
   }
   if (kept) {
+    tick("hasPuzzle");
     await document.save();
     await GridEditor.open(file, { viewColumn: column });
   }
@@ -81,7 +92,10 @@ async function ask(server: Server, given?: Partial<Design>) {
     given?.theme ?? "",
     (theme) => ({ size, theme }),
   );
-  const design = theme === undefined ? undefined : { size, theme };
+  const credit = (prompt: string, value?: string) => askText({ title: "New Puzzle", prompt, value });
+  const title = theme === undefined ? undefined : await credit("The title, if you have one yet.");
+  const author = title === undefined ? undefined : await credit("The author.", given?.author);
+  const design = theme === undefined || author === undefined ? undefined : { size, theme, title, author };
   const checked = design && (await check(design));
   if (!checked || checked.error) {
     return undefined;

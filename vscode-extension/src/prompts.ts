@@ -5,6 +5,7 @@ import { isGridInFront } from "./activePuzzle";
 import { GridEditor } from "./gridEditor";
 import { askText, whilePrompting } from "./keyboard";
 import { gridsOf } from "./openGrids";
+import { openSetting } from "./settings";
 
 interface Item {
   label: string;
@@ -33,6 +34,12 @@ interface More {
 interface Input {
   title: string;
   value: string;
+}
+
+interface Doubts {
+  title: string;
+  lines: string[];
+  yes: string;
 }
 
 type Choice = vscode.QuickPickItem & { index: number; letters?: Item["letters"] };
@@ -70,7 +77,9 @@ export function pick(
   }
   const chosen = new Promise<number | number[] | null>((resolve) => {
     list.onDidAccept(() => {
-      const picks = (many && list.selectedItems.length === 0 ? list.activeItems : list.selectedItems).map(({ index }) => index);
+      const picks = (many && list.selectedItems.length === 0 ? list.activeItems : list.selectedItems).map(
+        ({ index }) => index,
+      );
       if (picks[0] !== undefined) {
         resolve(many ? picks : picks[0]);
         list.hide();
@@ -118,6 +127,36 @@ function append(list: vscode.QuickPick<Choice>, items: Item[]): void {
 
 export async function input({ title, value }: Input): Promise<string | null> {
   return (await askText({ title, value })) ?? null;
+}
+
+/** In a dialog, since a notification would run the lines together and cut them off. */
+export async function confirm({ title, lines, yes }: Doubts): Promise<boolean> {
+  const detail = lines.map((line) => `• ${line}`).join("\n");
+  return (await vscode.window.showWarningMessage(title, { modal: true, detail }, yes)) === yes;
+}
+
+/** The dialog itself asks before it gives the name of a file that exists. */
+export async function saveAs({ title, uri }: { title: string; uri: string }): Promise<string | null> {
+  const defaultUri = vscode.Uri.parse(uri);
+  const ending = defaultUri.path.split(".").pop() ?? "";
+  const options = { title, defaultUri, filters: { [ending]: [ending] } };
+  return (await whilePrompting(() => vscode.window.showSaveDialog(options)))?.toString() ?? null;
+}
+
+/** `uri` is the `etui.toml` that names the list, if the settings do not. */
+export async function offerListHelp({
+  message,
+  uri,
+}: {
+  message: string;
+  uri: string | null;
+}): Promise<void> {
+  const choice = await vscode.window.showErrorMessage(message, "Open Setting", "Get a Word List…");
+  if (choice === "Open Setting") {
+    await (uri ? vscode.window.showTextDocument(vscode.Uri.parse(uri)) : openSetting("etui.wordLists"));
+  } else if (choice) {
+    await vscode.commands.executeCommand("etui.getWordList");
+  }
 }
 
 /** A quick pick would draw `$(name)` as an icon. */

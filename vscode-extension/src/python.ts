@@ -1,8 +1,10 @@
 // Finds a Python that can run the server.
 
 import { execFile } from "node:child_process";
+import { homedir } from "node:os";
 import { promisify } from "node:util";
 import * as vscode from "vscode";
+import { openSetting } from "./settings";
 
 type Command = readonly [program: string, ...args: string[]];
 
@@ -33,7 +35,9 @@ export async function findPython(
   folder: string,
   output: vscode.LogOutputChannel,
 ): Promise<string> {
-  const candidates: readonly Command[] = setting ? [[setting]] : CANDIDATES;
+  const candidates: readonly Command[] = setting
+    ? [[setting.trim().replace(/^~(?=[/\\])/, homedir)]]
+    : CANDIDATES;
   for (const [program, ...args] of candidates) {
     try {
       const options = { cwd: folder, timeout: PROBE_TIMEOUT_MS };
@@ -51,10 +55,12 @@ export async function findPython(
   );
 }
 
-export async function offerPythonHelp(error: NoPython): Promise<void> {
-  const choice = await vscode.window.showErrorMessage(error.message, "Open Setting", "Show Output");
-  if (choice === "Open Setting") {
-    await vscode.commands.executeCommand("workbench.action.openSettings", "etui.python");
+export async function offerHelp(trouble: string): Promise<void> {
+  const choice = await vscode.window.showErrorMessage(trouble, "Open Setting", "Show Output", "Restart");
+  if (choice === "Restart") {
+    await vscode.commands.executeCommand("etui.restart");
+  } else if (choice === "Open Setting") {
+    await openSetting("etui.python");
   } else if (choice === "Show Output") {
     await vscode.commands.executeCommand("etui.showOutput");
   }

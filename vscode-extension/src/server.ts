@@ -4,11 +4,17 @@ import * as vscode from "vscode";
 import { DidChangeConfigurationNotification, type LanguageClient, State } from "vscode-languageclient/node";
 import { createClient } from "./client";
 import type { Pages } from "./pages";
-import { findPython, NoPython, offerPythonHelp } from "./python";
+import { findPython, NoPython, offerHelp } from "./python";
 import { chosenSettings } from "./settings";
 import { suggestAfterKey } from "./suggestions";
 
+const STOPPED = "Etui's server has stopped. Restart it; the output says why it stopped.";
+
 export class Server {
+  /** Why the server does not run, and what to do. */
+  trouble = STOPPED;
+  /** While it does not run, these explain that in place of its own commands. */
+  private standIns: vscode.Disposable[] = [];
   private client: LanguageClient | undefined;
   private queue = Promise.resolve();
   private readonly changes = new vscode.EventEmitter<void>();
@@ -28,6 +34,7 @@ export class Server {
       this.enter("starting");
       const setting = vscode.workspace.getConfiguration("etui").get("python", "");
       const python = await findPython(setting, this.extension.extensionPath, this.output);
+      this.trouble = STOPPED;
       this.output.info(`Starting the server with ${python}`);
       this.client = createClient(python, this.extension, this.output, this.pages);
       this.client.onNotification("etui/changed", () => this.changes.fire());
@@ -66,6 +73,15 @@ export class Server {
     }
   }
 
+  /** If not, the writer is told why. */
+  async isUsable(): Promise<boolean> {
+    await this.queue;
+    if (this.state !== "running") {
+      void offerHelp(this.trouble);
+    }
+    return this.state === "running";
+  }
+
   /** Undefined while no server runs. */
   async request<Result>(
     method: string,
@@ -73,14 +89,30 @@ export class Server {
     token?: vscode.CancellationToken,
   ): Promise<Result | undefined> {
     await this.queue;
+    if (this.state === "stopped") {
+      return undefined;
+    }
     // Without a token the client would take `undefined` for a second parameter.
     return token
       ? this.client?.sendRequest<Result>(method, params, token)
       : this.client?.sendRequest<Result>(method, params);
   }
 
+  private async standIn(): Promise<void> {
+    const known = new Set(await vscode.commands.getCommands());
+    const commands: { command: string }[] = this.extension.packageJSON.contributes.commands;
+    const isDue = this.state === "stopped" && this.standIns.length === 0;
+    for (const { command } of commands.filter(({ command }) => isDue && !known.has(command))) {
+      this.standIns.push(vscode.commands.registerCommand(command, () => this.isUsable()));
+    }
+  }
+
   private enter(state: Server["state"]): void {
     this.state = state;
+    vscode.Disposable.from(...this.standIns.splice(0)).dispose();
+    if (state === "stopped") {
+      void this.standIn();
+    }
     this.changes.fire();
   }
 
@@ -89,8 +121,11 @@ export class Server {
       // The language client shows its own failures to the user.
       this.output.error(error.message);
       if (error instanceof NoPython) {
+        this.trouble = error.message;
+        void offerHelp(this.trouble);
+      }
+      if (!this.client?.isRunning()) {
         this.enter("stopped");
-        void offerPythonHelp(error);
       }
     });
     return this.queue;

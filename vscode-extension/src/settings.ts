@@ -23,3 +23,11 @@ function place(settings: Settings, [name = "", ...rest]: string[], value: unknow
   settings[name] = rest.length > 0 ? place((settings[name] ?? {}) as Settings, rest, value) : value;
   return settings;
 }
+
+/** Where it is set. In a remote window, the user's own page does not have the settings of that machine. */
+export function openSetting(key: string): Thenable<unknown> {
+  const inWorkspace = vscode.workspace.getConfiguration().inspect(key)?.workspaceValue !== undefined;
+  const isRemote = vscode.env.remoteName !== undefined && key === "etui.python";
+  const page = inWorkspace ? "WorkspaceSettings" : isRemote ? "RemoteSettings" : "GlobalSettings";
+  return vscode.commands.executeCommand(`workbench.action.open${page}`, { query: key });
+}

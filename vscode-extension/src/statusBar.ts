@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { activePuzzle } from "./activePuzzle";
+import { puzzleInFront } from "./activePuzzle";
 import type { Server } from "./server";
 
 export interface Status {
@@ -20,7 +20,7 @@ export function showStatus(server: Server): vscode.Disposable {
 
   async function update(): Promise<void> {
     const turn = ++latest;
-    const uri = activePuzzle();
+    const uri = puzzleInFront();
     if (!uri) {
       return item.hide();
     }

@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import io
 import os
 import sys
@@ -31,6 +32,7 @@ _ABOUT_PUZZLES = {
     "convert": "import or export a puzzle; the extensions choose the formats",
 }
 COMMANDS = {**_ABOUT_WORDS, **_ABOUT_PUZZLES, "lsp": "run the language server on standard input and output"}
+_OBJECTS_PER_COLLECTION = 50_000
 _WRONG_CALL = 2
 _INTERRUPTED = 130
 _STANDARD_OUTPUT = 1
@@ -38,6 +40,8 @@ _STANDARD_OUTPUT = 1
 
 def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
+    # Searches make many small tuples and no cycles, so frequent collections only take time.
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

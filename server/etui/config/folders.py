@@ -10,7 +10,7 @@ from etui.config.settings import Settings, overridden, read_settings, settings_f
 from etui.words.index.bundled import BUNDLED, bundled
 from etui.words.index.dictionary import Dictionary
 from etui.words.index.layers import layered
-from etui.words.lists.loading import Layer, load_list
+from etui.words.lists.loading import Layer, MissingList, load_list
 
 
 class FolderConfig(NamedTuple):
@@ -33,8 +33,11 @@ class ConfigBuilder:
         flags: Mapping[str, object],
         on_error: Callable[[str], None],
         on_notes: Callable[[list[str]], None],
+        on_missing_list: Callable[[str, Path | None], None],
     ) -> None:
+        """`on_missing_list` also gets the `etui.toml` that names it; None if the editor's settings do."""
         self._flags = flags
+        self._on_missing_list = on_missing_list
         self._start_folder = Path.cwd()
         self._on_error = on_error
         self._on_notes = on_notes
@@ -48,7 +51,8 @@ class ConfigBuilder:
         for place in places:
             settings = self._settings_at(place, editor_values)
             wanted = settings.layers(respell=True)
-            read = {layer: words for layer in wanted if (words := self._list(layer)) is not None}
+            named_in = None if "wordLists" in editor_values else place
+            read = {layer: words for layer in wanted if (words := self._list(layer, named_in)) is not None}
             if all(layer.is_personal for layer in read):
                 fallback = Layer(BUNDLED, settings.keep_letters)
                 read = {fallback: self._list(fallback) or bundled()} | read
@@ -76,7 +80,7 @@ class ConfigBuilder:
             self._settings[key] = inputs, settings
         return self._settings[key][1]
 
-    def _list(self, layer: Layer) -> Dictionary | None:
+    def _list(self, layer: Layer, named_in: Place | None = None) -> Dictionary | None:
         """The list as it last read well, so one that is being saved or is broken takes nothing away."""
         stamp = None if layer.source == BUNDLED else stamp_of(Path(layer.source))
         seen, dictionary = self._lists.get(layer, ((), None))
@@ -84,6 +88,11 @@ class ConfigBuilder:
             try:
                 dictionary, notes = load_list(*layer)
                 self._on_notes(notes)
+            except MissingList:
+                file = settings_file(named_in.folder) if named_in else None
+                setting = f"wordLists in {file.name}" if file else "the setting etui.wordLists"
+                message = f"The word list {layer.source} was not found. Correct {setting}."
+                self._on_missing_list(f"{message} Carrying on with the words at hand.", file)
             except EtuiError as error:
                 self._on_error(f"{error}. Carrying on with the words at hand.")
             self._lists[layer] = stamp, dictionary

@@ -6,14 +6,28 @@ from pathlib import Path
 
 from etui.base.errors import EtuiError
 from etui.base.files import read_bytes
-from etui.formats.crossword import OWN_MARK, Crossword, Warn
+from etui.formats.crossword import CONTACT_FIELDS, OWN_MARK, Crossword, Warn
 from etui.formats.exchange import puzzle_text
 from etui.formats.printing.page_setup import Layout, PageSetup
 from etui.puzzle.syntax.text import MAX_BYTES
 
 OWN_SUFFIX = ".puzzle"
-_READERS = {".puz": "across_lite", ".ipuz": "ipuz_reader", ".xd": "xd", ".jpz": "jpz", ".cfp": "crossfire"}
-_WRITERS = {OWN_SUFFIX: "puzzle_text", ".puz": "across_lite", ".ipuz": "ipuz_writer", ".xd": "xd"}
+_READERS = {
+    ".puz": "across_lite",
+    ".ipuz": "ipuz_reader",
+    ".xd": "xd",
+    ".jpz": "jpz_reader",
+    ".cfp": "crossfire",
+}
+_WRITERS = {
+    OWN_SUFFIX: "exchange.puzzle_text",
+    ".puz": "exchange.across_lite",
+    ".ipuz": "exchange.ipuz_writer",
+    ".jpz": "exchange.jpz_writer",
+    ".xd": "exchange.xd",
+    ".html": "playable.page",
+}
+_MOST_NAMED = 10
 _PLAIN_TEXT = (".puz", ".cfp")
 _PICTURES = (".pdf", ".svg")
 
@@ -50,6 +64,11 @@ def render(crossword: Crossword, target: Path, setup: PageSetup, warn: Warn) -> 
         )
     if suffix != OWN_SUFFIX:
         crossword = _for_solvers(crossword, warn)
+        if (suffix, setup.layout) != (".pdf", Layout.SUBMISSION):
+            public = {
+                key: value for key, value in crossword.fields.items() if key.title() not in CONTACT_FIELDS
+            }
+            crossword = crossword._replace(fields=public, theme={})
     if suffix == ".svg":
         from etui.formats.printing import svg
 
@@ -58,9 +77,7 @@ def render(crossword: Crossword, target: Path, setup: PageSetup, warn: Warn) -> 
         from etui.formats.printing import pdf
 
         return pdf.write(crossword, setup, warn)
-    write: Callable[[Crossword, Warn], bytes] = import_module(
-        f"etui.formats.exchange.{_WRITERS[suffix]}"
-    ).write
+    write: Callable[[Crossword, Warn], bytes] = import_module(f"etui.formats.{_WRITERS[suffix]}").write
     return write(crossword, warn)
 
 
@@ -70,9 +87,9 @@ def _for_solvers(crossword: Crossword, warn: Warn) -> Crossword:
         warn(f"clues without a slot are left out: {len(crossword.clues) - len(placed)}")
     if crossword.private_notes:
         warn("the notes section is left out")
-    if unclued := [slot.name for slot, clue in crossword.clue_by_slot().items() if not clue.runs]:
-        warn(
-            f"no clue yet for {', '.join(unclued[:5])}"
-            + (f" and {len(unclued) - 5} more" if unclued[5:] else "")
-        )
+    unclued = [slot.name for slot, clue in crossword.clue_by_slot().items() if not clue.runs]
+    for name in unclued[:_MOST_NAMED]:
+        warn(f"no clue yet for {name}")
+    if unclued[_MOST_NAMED:]:
+        warn(f"no clue yet for {len(unclued) - _MOST_NAMED} more")
     return crossword._replace(clues=placed, private_notes="")

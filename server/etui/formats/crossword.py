@@ -8,6 +8,7 @@ from etui.base.errors import EtuiError
 from etui.grid.cells import PLAIN, Cell, Look, Square
 from etui.grid.grid import MAX_SIDE, Grid
 from etui.grid.slots import Direction, Label, Slot
+from etui.puzzle.definitions import with_definitions_underlined
 from etui.puzzle.syntax.clue_markup import Run, plain
 from etui.puzzle.syntax.readings import read_answer, with_symbols
 from etui.words.index.bundled import bundled
@@ -16,6 +17,10 @@ from etui.words.index.letters import kept_letters
 MAX_NESTING = 100
 OWN_MARK = b"\0etui\0\0\0\0\0\0\0"
 """In the unused bytes of a `.puz`: its text is just as the writer meant it, `&amp;` and all."""
+
+CONTACT_FIELDS = ("Email", "Address")
+"""Only an editor sees these."""
+_EXPLAINING = {"anagram": "anagram of ", "explanation": "", "wordplay": "", "parse": "", "annotation": ""}
 
 Warn = Callable[[str], None]
 """Takes each thing that a conversion cannot carry."""
@@ -30,6 +35,21 @@ class Clue(NamedTuple):
     """Only where it says more than the grid does: spaces, or letters not yet filled in."""
     fields: Mapping[str, str] = {}
 
+    @property
+    def explanation(self) -> str:
+        """For those who have the answer."""
+        parts = (
+            _EXPLAINING[key.lower()] + value
+            for key, value in self.fields.items()
+            if key.lower() in _EXPLAINING
+        )
+        return "; ".join(parts)
+
+    @property
+    def runs_when_solved(self) -> Sequence[Run]:
+        definition = next((value for key, value in self.fields.items() if key.lower() == "definition"), "")
+        return with_definitions_underlined(self.runs, definition) if definition else self.runs
+
 
 class Crossword(NamedTuple):
     grid: Grid
@@ -38,6 +58,8 @@ class Crossword(NamedTuple):
     clues: Sequence[Clue]
     private_notes: str = ""
     """Only ever imported."""
+    theme: Mapping[str, str] = {}
+    """From each key to its spelling. Only an editor sees it."""
 
     def letters_of(self, labels: Iterable[Label]) -> str:
         return "".join(self.grid.pattern(self.grid.by_label[label]) for label in labels).upper()
@@ -119,10 +141,13 @@ def with_enumeration(runs: Sequence[Run], enumeration: str) -> list[Run]:
     return [*runs] if is_there else [*runs, Run(f" {bracketed}")]
 
 
-def warn_of_extras(crossword: Crossword, kept_fields: Iterable[str], format_name: str, warn: Warn) -> None:
+def warn_of_extras(
+    crossword: Crossword, kept_fields: Iterable[str], format_name: str, warn: Warn, *, explains: bool = False
+) -> None:
+    shown = {"definition", *_EXPLAINING} if explains else set()
     if lost := [key for key in crossword.fields if key not in kept_fields]:
         warn(f"{format_name} has no place for: {', '.join(lost)}")
-    if keys := sorted({key for clue in crossword.clues for key in clue.fields}):
+    if keys := sorted({key for clue in crossword.clues for key in clue.fields if key.lower() not in shown}):
         warn(f"{format_name} has no place for the clues' own metadata: {', '.join(keys)}")
 
 

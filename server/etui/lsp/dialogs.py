@@ -41,8 +41,15 @@ async def pick_many(server: EtuiServer, title: str, items: Sequence[tuple[str, s
     return list(chosen or ())
 
 
-async def confirm(server: EtuiServer, title: str, yes: str) -> bool:
-    return await pick(server, title, [yes, "Cancel"]) == 0
+async def confirm(server: EtuiServer, title: str, lines: Sequence[str], yes: str) -> bool:
+    """All of `lines` are shown, one to a line."""
+    if server.in_extension:
+        question = {"title": title, "lines": list(map(inert, lines)), "yes": yes}
+        return bool(await server.protocol.send_request_async("etui/confirm", question))
+    return (
+        await _buttons(server, lsp.MessageType.Warning, "\n".join([f"{title}:", *lines]), [yes, "Cancel"])
+        == 0
+    )
 
 
 async def warn_and_offer(server: EtuiServer, message: str, buttons: Sequence[str]) -> int | None:

@@ -20,8 +20,6 @@ from etui.lsp.watchers.indexer import Indexer
 
 _SWITCH_SECONDS = 0.0005
 """A request changes threads several times, and waits this long each time while a search is running."""
-_OBJECTS_PER_COLLECTION = 50_000
-"""Each keystroke makes thousands of small tuples, which free themselves."""
 
 COMMANDS = {
     Command.PICK_ANAGRAM: words.pick_anagram,
@@ -91,6 +89,7 @@ def create_server(flags: Mapping[str, object]) -> EtuiServer:
         "etui/checkDesign": new_puzzle.on_check_design,
         "etui/adoptFill": new_puzzle.on_adopt_fill,
         "etui/import": import_export.on_import,
+        "etui/playable": import_export.on_playable,
         "etui/status": word_lists.on_status,
         "etui/addList": word_lists.on_add_list,
     }
@@ -111,6 +110,5 @@ def serve(flags: Mapping[str, object]) -> int:
     server = create_server(flags)
     # Otherwise a full collection walks all of lsprotocol's classes, and stalls a request.
     gc.freeze()
-    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     server.start_io(*own_streams())
     return 0 if server.protocol.was_shut_down else 1

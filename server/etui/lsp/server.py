@@ -38,7 +38,8 @@ class EtuiServer(LanguageServer):
         """While the filler runs. Cancelling it stops the filler."""
         self.seeking_way_out: Budget | None = None
         self.configs = ConfigStore(
-            ConfigBuilder(flags, self._error_from_loader, self._notes_from_loader), self._renewed
+            ConfigBuilder(flags, self._error_from_loader, self._notes_from_loader, self._missing_list),
+            self._renewed,
         )
         self.on_new_configs: list[Callable[[EtuiServer], None]] = []
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -120,6 +121,15 @@ class EtuiServer(LanguageServer):
 
     def _error_from_loader(self, message: str) -> None:
         self._on_loop(self.tell, message, lsp.MessageType.Error)
+
+    def _missing_list(self, message: str, named_in: Path | None) -> None:
+        def offer(message: str, kind: lsp.MessageType) -> None:
+            self.log(message, kind)
+            self.protocol.notify(
+                "etui/missingList", {"message": inert(message), "uri": named_in and named_in.as_uri()}
+            )
+
+        self._on_loop(offer if self.in_extension else self.tell, message, lsp.MessageType.Error)
 
     def _notes_from_loader(self, notes: list[str]) -> None:
         for note in notes[1:]:

@@ -1,42 +1,20 @@
-// What the view knows: the server's last model, the keys that it has yet to confirm, and the cursor.
+// What the view knows: the server's last model, and over it the keys that it has yet to confirm.
 
 import type { Action, Cell, FromView, Model, Outlook, Slot } from "../gridProtocol";
+import { type Cursor, Surface } from "./surface";
 
-export interface Cursor {
-  cell: number;
-  across: boolean;
-}
-
-export class Board {
+export class Board extends Surface<Cell, Slot> {
   model: Model | undefined;
   outlook: Outlook | undefined;
-  /** The model's cells with the unconfirmed actions laid over them. */
-  cells: Cell[] = [];
   preview: Record<number, string> = {};
-  /** Cells that are selected beside the cursor's. */
-  selected = new Set<number>();
-  private anchor: number | undefined;
   private unconfirmed: { action: Action; serial: number }[] = [];
   private serial = 0;
 
   constructor(
-    public cursor: Cursor,
+    cursor: Cursor,
     private readonly send: (message: FromView) => void,
-  ) {}
-
-  get width(): number {
-    return this.model?.width ?? 0;
-  }
-
-  /** The slot along the cursor, then the one across it. */
-  get slots(): Slot[] {
-    const through = this.model?.slots.filter(({ cells }) => cells.includes(this.cursor.cell)) ?? [];
-    return this.cursor.across ? through : through.reverse();
-  }
-
-  /** What an action is for: the cursor's cell first. */
-  get targets(): number[] {
-    return [...new Set([this.cursor.cell, ...this.selected])];
+  ) {
+    super(cursor);
   }
 
   /** An outlook for older text would show letters that no longer hold. */
@@ -60,55 +38,16 @@ export class Board {
     this.cursor.cell = Math.max(Math.min(this.cursor.cell, this.cells.length - 1), 0);
   }
 
+  write(cells: number[], text: string): void {
+    this.act({ kind: "letters", cells, text });
+  }
+
   act(action: Action): void {
     if (this.model?.editable) {
       this.unconfirmed.push({ action, serial: ++this.serial });
       this.foresee(action);
       this.send({ type: "act", action, serial: this.serial });
     }
-  }
-
-  /** The cell so many rows and columns from the cursor, if the grid has it. */
-  neighbour(rows: number, columns: number): number | undefined {
-    const column = (this.cursor.cell % this.width) + columns;
-    const cell = this.cursor.cell + rows * this.width + columns;
-    return column >= 0 && column < this.width && this.cells[cell] ? cell : undefined;
-  }
-
-  /** The next cell of the cursor's slot, forwards or back. */
-  along(by: 1 | -1): number | undefined {
-    const { across, cell } = this.cursor;
-    const next = across ? this.neighbour(0, by) : this.neighbour(by, 0);
-    const side = across ? (by > 0 ? "right" : "left") : by > 0 ? "bottom" : "top";
-    return this.isOpen(next) && !this.cells[cell]?.marks?.includes(`bar-${side}`) ? next : undefined;
-  }
-
-  moveTo(cell: number): void {
-    this.cursor.cell = cell;
-    this.selected.clear();
-    this.anchor = undefined;
-  }
-
-  /** Selects the rectangle from where the selection began. */
-  extendTo(cell: number): void {
-    this.anchor ??= this.cursor.cell;
-    const [from, to] = [this.placeOf(this.anchor), this.placeOf(cell)];
-    const isInside = (place: number[], axis: 0 | 1) =>
-      ((place[axis] ?? 0) - from[axis]) * ((place[axis] ?? 0) - to[axis]) <= 0;
-    const places = this.cells.map((_, at) => this.placeOf(at));
-    this.selected = new Set(places.flatMap((one, at) => (isInside(one, 0) && isInside(one, 1) ? [at] : [])));
-    this.cursor.cell = cell;
-  }
-
-  /** Adds a cell to the selection, or takes it out. */
-  pick(cell: number): void {
-    const others = this.targets.filter((at) => at !== cell);
-    this.moveTo(this.targets.includes(cell) ? (others.at(-1) ?? cell) : cell);
-    this.selected = new Set(others);
-  }
-
-  isOpen(cell: number | undefined): cell is number {
-    return cell !== undefined && this.cells[cell]?.shape === "open";
   }
 
   /** Follow the text's cursor, if it is in the grid or on a clue. */
@@ -122,16 +61,6 @@ export class Board {
     } else if (clued) {
       this.enter(clued);
     }
-  }
-
-  enter(slot: Slot): void {
-    const cell = slot.cells.find((at) => !this.cells[at]?.letters) ?? slot.cells[0] ?? 0;
-    this.moveTo(cell);
-    this.cursor.across = slot.label.startsWith("A");
-  }
-
-  private placeOf(cell: number): [row: number, column: number] {
-    return [Math.floor(cell / this.width), cell % this.width];
   }
 
   /** Shows a key at once. The server's answer replaces this guess. */

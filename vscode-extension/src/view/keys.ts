@@ -1,6 +1,6 @@
 // The keys of every crossword program, for the drawn grid and the playable page alike.
 
-import type { Board } from "./board";
+import type { Surface } from "./surface";
 
 const STEPS: Record<string, [rows: number, columns: number]> = {
   ArrowLeft: [0, -1],
@@ -10,9 +10,9 @@ const STEPS: Record<string, [rows: number, columns: number]> = {
 };
 
 /** False for a key that means nothing here. With `extend`, arrows select, and Tab goes back. */
-export function press(board: Board, key: string, extend: boolean): boolean {
+export function press(board: Surface, key: string, extend: boolean): boolean {
   const { cursor } = board;
-  const write = (text: string, cells = [cursor.cell]) => board.act({ kind: "letters", cells, text });
+  const write = (text: string, cells = [cursor.cell]) => board.write(cells, text);
   const step = STEPS[key];
   if (step) {
     board[extend ? "extendTo" : "moveTo"](board.neighbour(...step) ?? cursor.cell);

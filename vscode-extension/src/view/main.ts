@@ -2,12 +2,13 @@
 
 import type { FromView, ToView } from "../gridProtocol";
 import { advice } from "./advice";
-import { Board, type Cursor } from "./board";
+import { Board } from "./board";
 import { element, textField } from "./dom";
 import { press } from "./keys";
 import { followMouse } from "./mouse";
 import { Panel } from "./panel";
 import { Squares } from "./squares";
+import type { Cursor } from "./surface";
 import { Tools } from "./tools";
 
 declare function acquireVsCodeApi(): {
@@ -34,7 +35,7 @@ const tools = new Tools(
 );
 const rebus = textField("Rebus: the letters for this cell", (text) => {
   if (text !== undefined) {
-    board.act({ kind: "letters", cells: board.targets, text });
+    board.write(board.targets, text);
   }
   backToGrid();
   redraw();

@@ -1,8 +1,8 @@
 // Draws the cells, for the drawn grid and the playable page alike.
 // Only those whose look has changed are touched, so a key costs a few.
 
-import type { Board } from "./board";
 import { element } from "./dom";
+import type { Surface } from "./surface";
 
 /** What a page adds to a cell. */
 export interface Overlay {
@@ -18,7 +18,7 @@ export class Squares {
   private drawn: { cell: HTMLElement; number: HTMLElement; letters: HTMLElement; look: string }[] = [];
   private width = 0;
 
-  draw(board: Board, overlayOf: (at: number) => Overlay): void {
+  draw(board: Surface, overlayOf: (at: number) => Overlay): void {
     if (board.cells.length !== this.drawn.length || board.width !== this.width) {
       this.rebuild(board.width, board.cells.length);
     }

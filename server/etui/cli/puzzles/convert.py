@@ -18,7 +18,10 @@ from etui.puzzle.syntax.problems import Severity
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("source", type=Path, metavar="IN", help=".puzzle, .puz, .ipuz, .xd, .jpz or .cfp")
-    parser.add_argument("target", type=Path, metavar="OUT", help=".puzzle, .puz, .ipuz, .xd, .pdf or .svg")
+    parser.add_argument(
+        "target", type=Path, metavar="OUT", help=".puzzle, .puz, .ipuz, .jpz, .xd, .html, .pdf or .svg"
+    )
+    parser.add_argument("--plain", action="store_true", help="straighten quotes and dashes, for old solvers")
     parser.add_argument("--force", action="store_true", help="overwrite OUT")
     parser.add_argument(
         "--layout",
@@ -43,6 +46,10 @@ def run(arguments: Namespace) -> int:
     warnings: list[str] = []
     is_export = source.suffix.lower() == OWN_SUFFIX
     crossword = _checked(arguments, warnings.append) if is_export else import_file(source, warnings.append)
+    if arguments.plain:
+        from etui.formats.exchange.debris import made_plain  # Its library is slow to import.
+
+        crossword = made_plain(crossword)
     data = render(crossword, target, settings.page_setup(Layout(arguments.layout)), warnings.append)
     for warning in dict.fromkeys(warnings):
         tell(f"{source}: warning: {warning}")

@@ -31,6 +31,8 @@ _NO_LETTER = "-"
 _MOST_REBUSES = 99
 # Before version 2 some solvers read Windows-1252 and others Latin-1. They agree on these.
 _SAFE_BEFORE_2 = re.compile(r"[\x01-\x7f\xa0-\xff]*")
+_LONGEST_CLUE = 505
+_TYPABLE = re.compile("[A-Z0-9@#$%&+?]{1,8}")
 _VERSION_AT = 22
 """Bytes from the start of the file's mark."""
 _WITH = re.compile(r"With ((?:\d+-(?:Across|Down)(?:, )?)+): ")
@@ -104,7 +106,16 @@ def write(crossword: Crossword, warn: Warn) -> bytes:
     texts = [text.replace("\0", "") for text in texts]
     file = puz.Puzzle("1.3" if _SAFE_BEFORE_2.fullmatch("".join([*texts, *rebuses.values()])) else "2.0")
     if file.encoding == puz.ENCODING_UTF8:
-        warn("its text needs .puz version 2, which some older solvers cannot open")
+        unsafe = " ".join(dict.fromkeys(_SAFE_BEFORE_2.sub("", "".join([*texts, *rebuses.values()]))))
+        warn(f"these need .puz version 2, which some solvers garble or cannot open: {unsafe[:60]}")
+    if any(len(text) > _LONGEST_CLUE for text in texts[: -len(_FIELDS)]):
+        warn(f"Across Lite crashes on a clue of more than {_LONGEST_CLUE} characters")
+    if odd := [
+        cell.answer
+        for cell in cells
+        if cell.letters and not _TYPABLE.fullmatch(cell._replace(others=()).answer)
+    ]:
+        warn(f"Across Lite takes up to 8 of A-Z, 0-9 and @#$%&+? in a cell, so nobody can type {odd[0][:20]}")
     file.width, file.height, file.unk2 = grid.width, grid.height, OWN_MARK
     file.clues = texts[: -len(_FIELDS)]
     file.title, file.author, file.copyright, file.notes = texts[-len(_FIELDS) :]

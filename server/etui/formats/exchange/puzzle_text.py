@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 
-from etui.formats.crossword import Clue, Crossword, Warn
+from etui.formats.crossword import CONTACT_FIELDS, Clue, Crossword, Warn
 from etui.grid.slots import Direction
-from etui.puzzle.answers import agrees, grid_answer, solutions_of, written_answer
+from etui.puzzle.answers import agrees, grid_answer, solutions_of, spelt, written_answer
 from etui.puzzle.edits.whole_grid import grid_lines, layer_lines
 from etui.puzzle.syntax.clue_markup import plain, read_markup, write_markup
 from etui.puzzle.syntax.clues import UNUSED
 from etui.puzzle.syntax.metadata import TOOL_KEYS
 from etui.puzzle.syntax.parse import Puzzle, parse
 from etui.puzzle.syntax.sections import Section
+from etui.words.index.bundled import bundled
 from etui.words.index.letters import kept_letters
 
-_USUAL_KEYS = {key.lower(): key for key in ("Title", "Author", "Editor", "Copyright", "Date", "Notes")}
+_USUAL_KEYS = {
+    key.lower(): key for key in ("Title", "Author", "Editor", "Copyright", "Date", "Notes", *CONTACT_FIELDS)
+} | {"e-mail": "Email"}
 
 
 def parse_exactly(text: str) -> Puzzle:
@@ -54,7 +57,9 @@ def crossword_of(puzzle: Puzzle, warn: Warn, *, keep_strays: bool = False) -> Cr
             clues.append(Clue((), runs, clue.answer, own))
         elif clue.text:
             warn(f"the clue on line {clue.line + 1} has no slot of its own, and is left out")
-    return Crossword(grid, fields, clues)
+    return Crossword(
+        grid, fields, clues, theme={key: spelt(puzzle, key, bundled()) for key in puzzle.words("theme")}
+    )
 
 
 def write(crossword: Crossword, warn: Warn) -> bytes:

@@ -3,7 +3,7 @@
 import logging
 import re
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -30,6 +30,7 @@ _EXTRA = "extra"
 _MISSING = "\ufffd"
 _INVISIBLE = re.compile("[\ufe0f\u200d\x00-\x08]")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u06ff]")
+_BREAK = re.compile(r"(?<=[^\W\d]{2}[-–—/])(?=[^\W\d])")
 _RING_GREY = 110
 _RISES = {Face.RAISED: 0.35, Face.LOWERED: -0.15}
 _SMALL = 0.7
@@ -49,6 +50,10 @@ class Canvas:
 
     def new_page(self) -> None:
         self._pdf.add_page()
+
+    @property
+    def page_number(self) -> int:
+        return self._pdf.page_no()
 
     def finish(self) -> bytes:
         if self._missing:
@@ -121,11 +126,11 @@ class Canvas:
             for piece in re.findall(r"[ \t\n]|[^ \t\n]+", text)
         ]
         for is_gap, group in groupby(pieces, lambda piece: piece.text in " \n"):
-            word = list(group)
-            if is_gap or self.width_of(word, size) > width:
-                yield from ([Run(character, faces)] for text, faces in word for character in text)
-            else:
-                yield word
+            for word in _parts_of(group):
+                if is_gap or self.width_of(word, size) > width:
+                    yield from ([Run(character, faces)] for text, faces in word for character in text)
+                else:
+                    yield word
 
     def _with_small_forms(self, runs: Sequence[Run]) -> Iterator[Run]:
         """They are still superscripts when the text is copied."""
@@ -165,6 +170,16 @@ class Canvas:
         font = self._pdf.fonts[family.lower()]
         assert isinstance(font, TTFFont)
         return font
+
+
+def _parts_of(word: Iterable[Run]) -> list[Line]:
+    """A line may break after a hyphen, dash or stroke between words, but not in `T-bone` or `(3-2)`."""
+    parts: list[Line] = [[]]
+    for text, faces in word:
+        first, *rest = _BREAK.split(text)
+        parts[-1].append(Run(first, faces))
+        parts += [[Run(piece, faces)] for piece in rest]
+    return parts
 
 
 def _scale(faces: frozenset[Face]) -> float:

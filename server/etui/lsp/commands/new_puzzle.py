@@ -17,7 +17,7 @@ from etui.fill.runners.filler import Filler
 from etui.lsp.context import as_sentence, context_at, errors_as_messages
 from etui.lsp.progress import progress
 from etui.lsp.server import EtuiServer
-from etui.puzzle.edits.template import empty_puzzle
+from etui.puzzle.edits.template import empty_puzzle, with_credits
 
 _MOST_GRIDS = 6
 
@@ -34,7 +34,7 @@ async def on_check_design(server: EtuiServer, params: Any) -> dict[str, object]:
     is_plain = design == Design(
         design.width, design.height, max_words=settings.checks_max_words, symmetry=design.symmetry
     )
-    text = empty_puzzle(design.width, design.height, design.symmetry)
+    text = _credited(empty_puzzle(design.width, design.height, design.symmetry), params)
     return {"remark": " ".join(design.remarks()), "text": text, "isPlain": is_plain}
 
 
@@ -50,8 +50,8 @@ async def on_new_puzzle(server: EtuiServer, params: Any) -> None:
 
         def send(found: Construction) -> None:
             grid = {
-                "text": design.text(found.grid) if found.fills else None,
-                "pattern": design.text(found.pattern),
+                "text": _credited(design.text(found.grid), params) if found.fills else None,
+                "pattern": _credited(design.text(found.pattern), params),
             }
             message = {"seed": params.seed, "summary": summary(found, dictionary), **grid}
             loop.call_soon_threadsafe(server.protocol.notify, "etui/newGrid", message)
@@ -81,3 +81,7 @@ async def on_adopt_fill(server: EtuiServer, params: Any) -> None:
             authorship.filled(job.grid, outside_theme(job.grid, job.rules.theme))
             context.at.document.authorship = authorship
             server.announce_change()
+
+
+def _credited(text: str, params: Any) -> str:
+    return with_credits(text, getattr(params, "title", ""), getattr(params, "author", ""))

@@ -40,3 +40,10 @@ def new_puzzle(
 
 def empty_puzzle(width: int, height: int, symmetry: Symmetry = Symmetry.ROTATIONAL) -> str:
     return new_puzzle(Grid(((Cell(),) * width,) * height), symmetry=symmetry)
+
+
+def with_credits(text: str, title: str, author: str) -> str:
+    """For the text of a new puzzle."""
+    return text.replace(
+        "Title: \nAuthor: \n", f"Title: {' '.join(title.split())}\nAuthor: {' '.join(author.split())}\n", 1
+    )

@@ -51,6 +51,13 @@ def references_in(clue: Clue) -> Iterator[Reference]:
             yield Reference(int(number[0]), direction, _within(clue, *number.span()), direction_span)
 
 
+def labels_in(text: str) -> list[Label]:
+    """The slots that a clue's text names with their direction."""
+    nowhere = Span.on(0, 0, 0)
+    references = references_in(Clue((), text, "", nowhere, nowhere, None))
+    return [Label(one.direction, one.number) for one in references if one.direction]
+
+
 def enumeration_of(clue: Clue) -> Enumeration | None:
     """A closing `(3,4)`. A year such as `(1984)` is none."""
     found = ENUMERATION.search(clue.text, max(len(clue.text) - 200, 0))

@@ -39,13 +39,16 @@ def coinages(dictionary: Dictionary, change: Change, min_score: int, budget: Bud
     for old, phrases in phrases_by_word(dictionary, min_score).items():
         budget.spend(1)
         for new in (known[key] for key in sorted(known.keys() & change(old)) if key != old):
-            worth = _word_worth(old, new)
+            # One spelling of a name for another changes nothing.
+            worth = _word_worth(old, new) - _LITTLE_WORD_COST * (
+                new.kind is known.get(old, new).kind is Kind.NAME
+            )
             bases = sorted(phrases, key=lambda phrase: -merit(phrase[0]))[:_MOST_BASES]
             found += [(liveliness(base[0]) + worth, base, old, new) for base in bases]
     is_trivial = cache(is_slight_change)
     for worth, (base, words), old, new in sorted(found, key=lambda one: -one[0])[:_MOST_WEIGHED]:
         budget.spend(1)
-        if not is_trivial(old, new.key):
+        if new.key not in words and not is_trivial(old, new.key):
             at = words.index(old)
             coined = [*words[:at], new.key, *words[at + 1 :]]
             spelling, listed = " ".join(coined), dictionary.look_up("".join(coined))

@@ -24,6 +24,7 @@ from etui.words.index.shelf import Shelf, merit
 _MOST_WORDS = 100
 _SHORTEST_MEMBER = 3
 _HIDDEN_LETTER_WORTH = 6
+_LEFTOVER_COST = 10
 _MOST_ORDERS = 7
 """Letters in a word that is hidden in any order."""
 
@@ -70,7 +71,13 @@ def theme_ideas(dictionary: Dictionary, query: ThemeQuery, min_score: int, budge
         old, new = {Theme.ADD: ["", *keys], Theme.DROP: [*keys, ""]}.get(theme, keys)
         if not query.coin:
             return list(set(_pairs(dictionary, old, new, min_score, budget)))
-        ideas = coinages(dictionary, partial(_changed, old, new), min_score, budget)
+        # Editors want the change made wherever it could be.
+        ideas = (
+            idea._replace(merit=idea.merit - _LEFTOVER_COST)
+            if old and old in idea.entry.key and old not in new
+            else idea
+            for idea in coinages(dictionary, partial(_changed, old, new), min_score, budget)
+        )
     elif theme.changes_a_word:
         change = _word_change(dictionary, theme)
         ideas = coinages(

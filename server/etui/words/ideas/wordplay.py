@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
-from itertools import product
+from itertools import pairwise, product
 
 from etui.base.budget import Budget
 from etui.base.errors import EtuiError
+from etui.words.english.phrasing import nearness_of, phrasing
 from etui.words.ideas import letter_plays, sound_plays
 from etui.words.ideas.clue_words import INDICATORS, synonyms_of
 from etui.words.ideas.parts import Part, Parts, Play, play
@@ -27,14 +28,17 @@ _SPARE_ANAGRAMS = 3
 _LETTER_COST = 45
 _FODDER_COST = 41
 _FODDER_WORD_COST = 19
+_UNMIXED_COST = 3
+"""For each two letters that stay side by side."""
 _LONGEST_MIXED = 21
+_FLUENT, _AFFINITY_WORTH, _SENSE_WORTH = 18, 2, 60
 _RANK_COST = 1.5
 _DEVICE_COST = 6
 """For one more thing that the clue must signal."""
 _BEST = 10
 _REPEAT_COST = 9
 """Among the best, for each play before it of the same device or with the same word."""
-_WORST_OF_THE_BEST = 112
+_WORST_OF_THE_BEST = 115
 
 
 class Device(StrEnum):
@@ -137,6 +141,7 @@ class _Maker:
                 cost += sum(
                     self._parts.rarity(entry) + _DEVICE_COST * (not entry.key[2:]) for entry in entries
                 )
+                cost += _awkwardness(entries)
                 yield Play(round(cost), " ".join(words), tuple(entry.key for entry in entries))
 
     def splits(self, letters: str, most: int) -> Iterator[tuple[Part, ...]]:
@@ -188,7 +193,9 @@ class _Maker:
             entries = by_letters.get("".join(sorted(letters)), []) if not self._part(letters) else []
             for entry in entries:
                 if entry.key not in (letters, letters[::-1]) and self._parts.is_fodder(entry):
-                    yield Part(entry.key, _FODDER_COST + self._parts.rarity(entry), is_fodder=True)
+                    unmixed = sum(entry.key[at : at + 2] in letters for at in range(len(letters) - 1))
+                    cost = _FODDER_COST + _DEVICE_COST + _UNMIXED_COST * unmixed + self._parts.rarity(entry)
+                    yield Part(entry.key, cost, is_fodder=True)
 
         cuts = [(key[:cut], key[cut:]) for cut in range(1, len(key))]
         for joint, (first, second) in [*product("+", cuts), *product(["in"], self._insides())]:
@@ -202,6 +209,17 @@ class _Maker:
         key = self._key
         for start in range(1, len(key) - 1):
             yield from ((key[start:end], key[:start] + key[end:]) for end in range(start + 1, len(key)))
+
+
+def _awkwardness(fodder: Sequence[Entry]) -> float:
+    """Words that neither follow one another in English, nor have to do with each other, make no surface."""
+    model, cost = phrasing(), 0.0
+    for one, other in pairwise(fodder):
+        affinity = model.affinity(model.word(one.key), model.word(other.key))
+        cost += max(
+            _FLUENT - _AFFINITY_WORTH * affinity - _SENSE_WORTH * (nearness_of(one.key, other.key) or 0), 0
+        )
+    return cost
 
 
 def _sum(parts: Sequence[Part]) -> str:

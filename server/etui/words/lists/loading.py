@@ -19,6 +19,10 @@ _SPANISH_SHARE = 0.005
 _GZIP_MAGIC = b"\x1f\x8b"
 
 
+class MissingList(EtuiError):
+    pass
+
+
 class Loaded(NamedTuple):
     dictionary: Dictionary
     notes: list[str]
@@ -65,6 +69,8 @@ def load_list(
     from etui.words.lists.cache import ListCache
 
     path = Path(source)
+    if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises in an unreadable folder
+        raise MissingList(f"{path}: this word list was not found; check --words, or the setting wordLists")
     data = read_bytes(path, MAX_LIST_BYTES)
     list_cache = ListCache(path, data, keep_letters, respell=respell, is_personal=is_personal)
     parsed = list_cache.get()

@@ -59,7 +59,11 @@ def read(data: bytes, warn: Warn) -> Crossword:
     except (KeyError, ValueError) as error:
         raise EtuiError(f"has a cell or a word without a proper position ({error})") from None
     clues = [
-        Clue(words.get(clue.get("word"), ()), with_enumeration(_runs(clue, warn), clue.get("format", "")))
+        Clue(
+            words.get(clue.get("word"), ()),
+            with_enumeration(_runs(clue, warn), clue.get("format", "")),
+            fields={"Explanation": " ".join(clue.attrib["citation"].split())} if clue.get("citation") else {},
+        )
         for clue in crossword.iter("clue")
         # Such a clue only points to the first part of a linked answer.
         if not clue.get("is-link")

@@ -1,0 +1,1 @@
+"""The playable page. `page.js` and `page.css` are built from `vscode-extension/src/play`."""
