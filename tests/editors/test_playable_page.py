@@ -108,7 +108,9 @@ def test_every_kind_of_cell_and_text_that_stays_text(play, tmp_path, letter):
     expect(page.locator(".linked")).to_have_count(6)
     expect(page.locator(".mentioned")).to_have_id("cell8")
     # The typing runs on into the linked slot, and over its given letter.
-    page.keyboard.type(f"c{letter}wax+ex\n\tt")
+    page.keyboard.type(f"c{letter}wax+ex\n")
+    page.keyboard.press("Tab")
+    page.keyboard.type("t")
     page.get_by_role("button", name="Rebus").click()
     page.get_by_role("button", name="★").click()
     page.keyboard.press("ArrowRight")

@@ -30,7 +30,7 @@ def test_a_click_shows_a_puz_whose_copy_is_exported_under_another_name(vscode, e
     vscode.page.locator(".explorer-folders-view").get_by_text("theirs.puz", exact=True).click()
     expect(vscode.grid().locator("#current")).to_contain_text("Mousers")
     vscode.grid().get_by_role("button", name="Edit a copy").click()
-    vscode.page.wait_for_selector('.tab.active[data-resource-name="theirs.puzzle"]')
+    vscode.page.wait_for_selector('.monaco-editor.focused[data-uri$="theirs.puzzle"]')
     vscode.run("Etui: Export Puzzle…")
     vscode.pick("Across Lite (.puz)")
     assert vscode.save_as(vscode.folder / "mine.puz") == "theirs-2.puz"

@@ -141,8 +141,13 @@ class VSCode:
     def close_all(self) -> None:
         self.press("Escape", "Escape")
         tabs = self.page.locator(".tabs-container .tab")
+        discard = self.page.locator(".monaco-dialog-box").get_by_role("button", name="Don't Save")
         while count := tabs.count():
-            self.run("View: Revert and Close Editor")
+            # Not through the palette, which closes when the next tab's page takes the focus.
+            tabs.last.click(button="middle")
+            eventually(lambda: tabs.count() < count or discard.is_visible())
+            if discard.is_visible():
+                discard.click()
             tabs.nth(count - 1).wait_for(state="detached")
 
     def reset(self) -> None:

@@ -81,7 +81,7 @@ export function clock(solving: Solving, ticked: () => void): HTMLElement {
     show();
   });
   const show = () => {
-    face.textContent = `${isPaused ? "▶" : "❚❚"} ${timeOf(solving.seconds)}`;
+    face.textContent = `${isPaused ? "▶" : "‖"} ${timeOf(solving.seconds)}`;
     face.ariaLabel = `${isPaused ? "Start" : "Pause"} the timer`;
   };
   setInterval(() => {

@@ -37,7 +37,6 @@ _NEARNESS_WORTH = 120
 """Both in points of merit: they trade a familiar word against an apt one."""
 _USUAL_NEARNESS = 0.1
 _NEAR_A_CATEGORY = 0.13
-_CHIEF_SENSES = 2
 _FEWEST_MEMBERS = 5
 _MOST_KINDS = 5000
 
@@ -100,23 +99,13 @@ def members_of(category: str) -> list[str]:
         kinds = [record] if record.part_of_speech == "noun" else []
         for kind in kinds:
             kinds += map(_record, kind.narrower) if len(kinds) < _MOST_KINDS else ()
-        keys = {
-            fold(word)
-            for kind in kinds[1:]
-            for word in kind.words
-            if word.isalpha() and _is_chiefly(word, kind)
-        } - {base}
+        keys = {fold(word) for kind in kinds[1:] for word in kind.words if word.isalpha()} - {base}
         nearest = sorted(((nearness_of(key, base) or 0, key) for key in keys), reverse=True)
         # A `jenny` is a bird only to WordNet.
         members = [key for near, key in nearest if near >= _NEAR_A_CATEGORY]
         if len(members) >= _FEWEST_MEMBERS:
             return members
     return []
-
-
-def _is_chiefly(word: str, sense: _Record) -> bool:
-    nouns = (record for record in map(_record, _index_line(fold(word))[0]) if record.part_of_speech == "noun")
-    return sense in islice(nouns, _CHIEF_SENSES)
 
 
 def nearest_first(entries: Iterable[Entry], word: str) -> list[Entry]:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from etui.words.english.little_words import LITTLE_WORD_MEANINGS
-from etui.words.english.roots import is_made_from
+from etui.words.english.roots import is_made_from, is_slight_change
 from etui.words.english.spelling import words_in, words_of
 from etui.words.ideas.clue_words import table_synonyms
 from etui.words.ideas.cryptic_abbreviations import ABBREVIATIONS
@@ -81,7 +81,7 @@ class Parts:
     def _gives_away(self, entry: Entry) -> bool:
         words = [word for word in words_in(self.dictionary, entry) if word not in LITTLE_WORD_MEANINGS]
         return any(
-            is_made_from(own, word) or is_made_from(word, own)
+            is_made_from(own, word) or is_made_from(word, own) or is_slight_change(own, word)
             for own in {self.answer, *self.answer_words}
             for word in {entry.key, *words}
         )

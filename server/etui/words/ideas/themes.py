@@ -18,7 +18,7 @@ from etui.words.ideas.idea import Idea, liveliness
 from etui.words.index.bits import rows_of
 from etui.words.index.bundled import bundled
 from etui.words.index.dictionary import Dictionary
-from etui.words.index.entry import CLEAN_SCORE, FAMILIAR, MAX_LENGTH, Entry
+from etui.words.index.entry import CLEAN_SCORE, FAMILIAR, MAX_LENGTH, Entry, Kind
 from etui.words.index.shelf import Shelf, merit
 
 _MOST_WORDS = 100
@@ -111,9 +111,10 @@ def _keys(dictionary: Dictionary, query: ThemeQuery) -> list[str]:
     members: dict[str, None] = {}
     for word in query.words:
         entries = (bundled().look_up(key) for key in members_of(word) if len(key) >= _SHORTEST_MEMBER)
-        known = [
-            one.key for one in entries if one and one.score >= CLEAN_SCORE and one.familiarity >= FAMILIAR
-        ]
+        clean = [one for one in entries if one and one.score >= CLEAN_SCORE and one.familiarity >= FAMILIAR]
+        # Among birds, Martin will be a man; but planets are all names.
+        plain = [one for one in clean if one.kind is not Kind.NAME]
+        known = [one.key for one in (plain if 2 * len(plain) > len(clean) else clean)]
         if not known:
             raise EtuiError(f'no kinds of "{word}" are known: try a noun such as metal, bird or tree')
         members |= dict.fromkeys(known)
