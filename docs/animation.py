@@ -1,14 +1,17 @@
 """Retake the README's animation in real VS Code: `python -m docs.animation`."""
 
 from io import BytesIO
+from pathlib import Path
 
 from PIL import Image
 
-from docs.screenshots import IMAGES
+from etui.puzzle.syntax.parse import parse
 from tests.editors.code_server import launch_vscode
 from tests.editors.vscode import PICKS, VSCode
 
+TARGET = Path(__file__).resolve().with_name("images") / "theme-to-puzzle.gif"
 COLOURS = 64
+ANSWER, CLUE = "sciencefriction", "Bad chemistry between lab partners?"
 
 
 def tour(vscode: VSCode) -> list[tuple[bytes, int]]:
@@ -41,17 +44,18 @@ def tour(vscode: VSCode) -> list[tuple[bytes, int]]:
     shoot(2000, once=f"{PICKS}:has-text('Grid 2')")
     vscode.press("Enter")
     page.wait_for_selector(".tab.dirty[data-resource-name='rrrr.puzzle']", state="detached")
-    view = vscode.grid()
-    view.locator(".cell.open").first.click()
-    shoot(2400)
-    word = view.locator(".cell.slot .letters").all_inner_texts()
+    grid = parse((vscode.folder / "rrrr.puzzle").read_text("utf-8")).sound_grid().grid
+    row, column = next(slot for slot in grid.slots if grid.entry(slot) == ANSWER).squares[1]
+    vscode.grid().locator(f"#cell{row * grid.width + column}").click()
+    vscode.type(f"\n{CLUE}\n")
+    shoot(2600, once=".tab.dirty[data-resource-name='rrrr.puzzle']")
     vscode.run("Etui: Test Solve")
     solver = vscode.view_with("#current")
     vscode.run("View: Toggle Maximize Editor Group")
-    solver.locator("#clues button").first.click()
-    shoot(700)
-    for letter in word:
-        vscode.type(letter)
+    solver.get_by_role("button", name=CLUE).click()
+    shoot(900)
+    for start in range(0, len(ANSWER), 5):
+        vscode.type(ANSWER[start : start + 5])
         shoot(350)
     shoot(2000)
     return frames
@@ -65,7 +69,7 @@ def main() -> None:
         for png, _ in frames
     )
     durations = [milliseconds for _, milliseconds in frames]
-    first.save(IMAGES / "theme-to-puzzle.gif", save_all=True, append_images=rest, duration=durations, loop=0)
+    first.save(TARGET, save_all=True, append_images=rest, duration=durations, loop=0)
 
 
 if __name__ == "__main__":
