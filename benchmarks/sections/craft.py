@@ -1,13 +1,14 @@
 """Wordplay and theme searches against plain scans of the list; meanings' memory; indexing's effect."""
 
+import subprocess
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, islice
 from pathlib import Path
 
-from benchmarks.bench import Bench
-from benchmarks.figures import Figure, above, faster, megabytes, require_same
+from benchmarks.bench import ETUI, Bench
+from benchmarks.figures import Figure, above, faster, megabytes, require_same, seconds
 from benchmarks.lsp_client import Client, etui_server
 from benchmarks.timing import in_turns, percentile_95, processor_time
 from etui.base.budget import Budget
@@ -24,6 +25,15 @@ _THEMES = [
     (Theme.STARTS, ["red", "blue"]),
     (Theme.ENDS, ["ball", "board"]),
 ]
+_NEW_SEARCHES = [
+    "theme --add r --coin",
+    "theme --sound",
+    "theme --scramble",
+    "theme --hide metal --category",
+    "theme --split rain",
+    "wordplay procrastination",
+]
+_BIG_LIST = 600_000
 _PUZZLES = 1000
 
 
@@ -40,8 +50,33 @@ def run(bench: Bench) -> Iterator[Figure]:
         scan = partial(_scan_for_theme, entries, theme, words)
         require_same({idea.entry.key for idea in search()}, scan(), work)
         yield _race(work, search, scan)
+    yield from _first_searches(bench)
     yield _meanings_memory(bench)
     yield _while_indexing(bench)
+
+
+def _first_searches(bench: Bench) -> Iterator[Figure]:
+    """In a new process, so each builds the indexes that it needs."""
+    big = bench.scratch / "big.dict"
+    keys = [entry.key for entry in bench.entries]
+    splices = (one[:5] + other[-5:] for one, other in zip(keys[::-1], keys[len(keys) // 2 :], strict=False))
+    big.write_text(
+        "".join(f"{key};50\n" for key in islice(dict.fromkeys([*keys, *splices]), _BIG_LIST)), "utf-8"
+    )
+    for name, words in (
+        ("this list", bench.words),
+        (f"{_BIG_LIST:,} clean entries without spaces", str(big)),
+    ):
+        said = (
+            subprocess.run(
+                [*ETUI, *search.split(), "--words", words], capture_output=True, text=True, check=True
+            ).stderr
+            for search in _NEW_SEARCHES
+        )
+        taken, slowest = max(zip((float(text.split()[-2]) for text in said), _NEW_SEARCHES, strict=True))
+        yield Figure(
+            f"slowest first search, {name} (`{slowest}`)", seconds(taken), goal="1 s", met=taken <= 1
+        )
 
 
 def _race(work: str, ours: Callable[[], object], plain: Callable[[], object]) -> Figure:

@@ -141,3 +141,22 @@ def test_a_file_of_the_first_release_means_what_it_did():
         "Readings",
     ]
     assert formatted(OF_VERSION_1) == OF_VERSION_1
+
+
+def test_a_start_letter_waits_for_the_grid():
+    text = puzzle_text("..") + "## Start\nC.\n"
+    puzzle = parse(apply_edits(text, type_in(parse(text), [Square(0, 0)], "c")))
+    assert puzzle.grid.rows[0][0].is_given
+
+
+def test_two_rules_for_a_character_add_up():
+    text = puzzle_text("..") + "## Design\n<style>O { background: circle } O { background: #fc0 }</style>\nO."
+    assert parse(text).grid.rows[0][0].look == Look(circled=True, colour="#ffcc00")
+
+
+@pytest.mark.parametrize(
+    ("row", "line"), [("DEN", "A1. Lair~ DEN"), ("DEN", "A1. Lair ~ DEN (3)"), ("MC1", "A1. Lair ~ MC²")]
+)
+def test_answers_as_people_type_them(row, line):
+    text = puzzle_text(row, line, metadata="Readings: 1=²")
+    assert formatted(text) == text and parse(text).clues[0].text == "Lair"

@@ -121,7 +121,7 @@ class Grid:
     def symbols(self) -> frozenset[str]:
         """What its answers hold beside letters and digits."""
         answers = (cell.letters + cell.down for row in self.rows for cell in row)
-        return frozenset(one for one in set("".join(answers)) if not one.isalnum())
+        return frozenset(one for one in set("".join(answers)) if not (one.isalpha() or one.isdecimal()))
 
     def with_cells(self, cells: Mapping[Square, Cell]) -> "Grid":
         rows = [list(row) for row in self.rows]

@@ -6,6 +6,7 @@ from etui.grid.slots import Slot
 from etui.puzzle.syntax.clues import Clue
 from etui.puzzle.syntax.parse import Puzzle
 from etui.puzzle.syntax.readings import with_symbols
+from etui.puzzle.syntax.references import ENUMERATION
 from etui.words.index.dictionary import Dictionary
 from etui.words.index.letters import fold
 
@@ -44,7 +45,10 @@ def written_answer(puzzle: Puzzle, clue: Clue) -> str:
             return solutions[0]
     if puzzle.grid and puzzle.grid.symbols and not puzzle.grid.symbols.isdisjoint(clue.answer):
         return with_symbols(clue.answer, puzzle.keep_letters, {".", *puzzle.grid.symbols})
-    parts = [part and fold(part, puzzle.keep_letters) for part in clue.answer.replace("?", ".").split(".")]
+    parts = [
+        part and fold(part, puzzle.keep_letters)
+        for part in ENUMERATION.sub("", clue.answer).replace("?", ".").split(".")
+    ]
     dotted, plain = ".".join(parts), "".join(parts)
     if not puzzle.grid or dotted == plain or not _PUNCTUATED.fullmatch(clue.answer):
         return dotted

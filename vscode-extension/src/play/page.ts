@@ -44,6 +44,7 @@ const rebusRow = element(
   ),
 );
 let isTouch = false;
+rebus.placeholder = "Letters for this cell, then Enter";
 
 /** A page that is embedded, or private, may have no storage. */
 function stored<Value>(key: string, value?: Value): Value | undefined {
@@ -153,6 +154,10 @@ squares.root.addEventListener("click", (event) => {
   const cell = squares.cellOf(event);
   const hasKeys = document.activeElement === (isTouch ? touchKeys : squares.root);
   if (solving.isOpen(cell)) {
+    // A phone's keyboard may have no plain Enter.
+    if (!rebusRow.hidden) {
+      solving.write([solving.cursor.cell], rebus.value);
+    }
     solving.cursor.across = solving.cursor.across !== (hasKeys && cell === solving.cursor.cell);
     solving.moveTo(cell);
     backToGrid();

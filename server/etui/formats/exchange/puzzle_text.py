@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from etui.formats.crossword import CONTACT_FIELDS, Clue, Crossword, Warn
 from etui.grid.slots import Direction
 from etui.puzzle.answers import agrees, grid_answer, solutions_of, spelt, written_answer
+from etui.puzzle.checks.headings import unread_layers
 from etui.puzzle.edits.whole_grid import grid_lines, layer_lines
 from etui.puzzle.syntax.clue_markup import plain, read_markup, write_markup
 from etui.puzzle.syntax.clues import UNUSED
@@ -38,7 +39,7 @@ def crossword_of(puzzle: Puzzle, warn: Warn, *, keep_strays: bool = False) -> Cr
         if value and key.lower() not in TOOL_KEYS:
             key = _USUAL_KEYS.get(key.lower(), key)
             fields[key] = f"{fields[key]}\n{value}" if key in fields else value
-    for problem in puzzle.other_problems:
+    for problem in (*puzzle.other_problems, *unread_layers(puzzle)):
         warn(f"line {problem.span.start.line + 1} could not be read, and is left out")
     for clue in puzzle.clues:
         letters, answer = grid_answer(puzzle, clue), written_answer(puzzle, clue)

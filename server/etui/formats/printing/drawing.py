@@ -8,6 +8,7 @@ from etui.grid.grid import Grid
 
 LINE_WIDTH, BAR_WIDTH = 0.025, 0.11
 BLACK, WHITE = "#000000", "#ffffff"
+_RING_GREY = "#707070"
 _SHADE = 208 / 255
 _DARK = 110
 """Of 255: on a colour with less light than this, writing is white."""
@@ -27,6 +28,7 @@ class Ring(NamedTuple):
     x: float
     y: float
     radius: float
+    colour: str
 
 
 class Stroke(NamedTuple):
@@ -56,7 +58,7 @@ def shapes(grid: Grid, *, with_answers: bool) -> Iterator[Box | Ring | Stroke | 
     for square, cell in grid.cells.items():
         (row, column), ink = square, _ink_on(paper_of(cell.look))
         if cell.look.circled:
-            yield Ring(column + 0.5, row + 0.5, 0.485)
+            yield Ring(column + 0.5, row + 0.5, 0.485, ink if cell.look.colour else _RING_GREY)
         if square in grid.numbers:
             inset = 0.04 * bool(grid.bars)
             yield Lettering(

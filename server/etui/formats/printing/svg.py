@@ -24,7 +24,8 @@ def draw(grid: Grid, *, with_answers: bool) -> bytes:
             )
         elif isinstance(shape, Ring):
             parts.append(
-                f'<circle cx="{x}" cy="{y}" r="{shape.radius * _CELL:g}" fill="none" stroke="#777"/>'
+                f'<circle cx="{x}" cy="{y}" r="{shape.radius * _CELL:g}"'
+                f' fill="none" stroke="{shape.colour}"/>'
             )
         elif isinstance(shape, Stroke):
             parts.append(

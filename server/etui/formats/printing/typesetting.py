@@ -31,7 +31,6 @@ _MISSING = "\ufffd"
 _INVISIBLE = re.compile("[\ufe0f\u200d\x00-\x08]")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u06ff]")
 _BREAK = re.compile(r"(?<=[^\W\d]{2}[-–—/])(?=[^\W\d])")
-_RING_GREY = 110
 _RISES = {Face.RAISED: 0.35, Face.LOWERED: -0.15}
 _SMALL = 0.7
 
@@ -107,7 +106,7 @@ class Canvas:
                 pdf.set_fill_color(0)
             elif isinstance(shape, Ring):
                 radius = shape.radius * cell
-                pdf.set_draw_color(_RING_GREY)
+                pdf.set_draw_color(*bytes.fromhex(shape.colour[1:]))
                 pdf.ellipse(x - radius, y - radius, 2 * radius, 2 * radius)
                 pdf.set_draw_color(0)
             elif isinstance(shape, Stroke):

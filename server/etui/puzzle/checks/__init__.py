@@ -19,7 +19,6 @@ MOST_PROBLEMS = 2000
 _OF_A_SOUND_GRID: tuple[Callable[[CheckInput], Iterable[Problem]], ...] = (
     shape.asymmetry,
     shape.asymmetric_bars,
-    headings.misshapen_start,
     shape.unchecked_cells,
     shape.short_words,
     shape.counts,
@@ -77,6 +76,7 @@ def _problems(
         yield from headings.missing_headings(puzzle)
     elif not puzzle.grid_problems:
         given = CheckInput(puzzle, puzzle.grid_text, puzzle.grid_text.grid, dictionary, standards, earlier)
+        yield from headings.unread_layers(puzzle)
         for one_check in _OF_A_SOUND_GRID:
             yield from one_check(given)
     rows = range(len(puzzle.lines))

@@ -92,9 +92,11 @@ def root_giveaways(given: CheckInput) -> Iterator[Problem]:
         ]
         for found in _WORD.finditer(clue.text) if own else ():
             word = fold(found[0].replace("’", "'").removesuffix("'s"), given.puzzle.keep_letters)
-            # Words of one family begin alike, but for a prefix: that spares most a closer look.
-            near = (one for one in own if word != letters and (one[:2] in word or word[:2] in one))
-            if word not in LITTLE_WORD_MEANINGS and any(share_a_root(word, one) for one in near):
+            if (
+                word != letters
+                and word not in LITTLE_WORD_MEANINGS
+                and any(share_a_root(word, one) for one in own)
+            ):
                 row, offset = clue.text_span.start
                 message = f"“{found[0]}” gives away the answer, {letters.upper()}: they have one root."
                 span = Span.on(row, offset + found.start(), offset + found.end())

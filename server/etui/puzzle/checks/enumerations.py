@@ -1,8 +1,9 @@
 """Checks of the numbers in brackets that end a clue."""
 
 from collections.abc import Iterator
+from itertools import accumulate, pairwise
 
-from etui.puzzle.answers import agrees, answer_words, enumeration_for, written_answer
+from etui.puzzle.answers import agrees, answer_words, enumeration_for, grid_answer, written_answer
 from etui.puzzle.checks.check_input import CheckInput
 from etui.puzzle.syntax.clues import Clue
 from etui.puzzle.syntax.metadata import Style
@@ -43,7 +44,11 @@ def _in_numbers(given: CheckInput, clue: Clue, stated: Enumeration) -> Iterator[
     lengths = tuple(map(len, answer_words(given.puzzle, clue, given.dictionary)))
     # Only the writer's own spacing is sure. The list's one word may be two to the writer: NOT ABLE.
     is_sure = sum(stated.lengths) != sum(lengths) or len(clue.answer.split()) > 1
-    if stated.lengths != lengths and (is_sure or lengths[1:]):
+    letters, look_up = grid_answer(given.puzzle, clue), given.dictionary.look_up
+    parts = (letters[start:end] for start, end in pairwise(accumulate(stated.lengths, initial=0)))
+    if stated.lengths != lengths and (
+        is_sure or lengths[1:] or (look_up(letters) and not all(map(look_up, parts)))
+    ):
         code, severity = (
             (Code.WRONG_ENUMERATION, Severity.ERROR)
             if is_sure
@@ -58,7 +63,9 @@ def _in_words(given: CheckInput, clue: Clue, stated: Enumeration, count: int) ->
     size = sum(map(len, words := answer_words(given.puzzle, clue, given.dictionary)))
     numbers = enumeration_for(given.puzzle, clue, given.dictionary)
     spaced = numbers.count(",") + 1
-    if sum(stated.lengths) != size or (count not in (0, spaced, len(words)) and words[1:]):
+    if sum(stated.lengths) != size or (
+        count not in (0, spaced, len(words)) and (words[1:] or given.dictionary.look_up(words[0]))
+    ):
         right = (
             f"({size}, {spaced} words)" if spaced > 1 else f"({size}, hyphenated)" if words[1:] else numbers
         )

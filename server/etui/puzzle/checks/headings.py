@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 
-from etui.grid.grid import MAX_SIDE
-from etui.puzzle.checks.check_input import CheckInput
+from etui.grid.grid import MAX_SIDE, Grid
 from etui.puzzle.syntax.clues import group_titled, looks_like_clues
-from etui.puzzle.syntax.grid_text import rows_in
+from etui.puzzle.syntax.grid_text import Row, rows_in
 from etui.puzzle.syntax.parse import Puzzle
 from etui.puzzle.syntax.problems import Code, Fix, Problem, Severity
 from etui.puzzle.syntax.sections import Section
@@ -16,6 +15,7 @@ from etui.puzzle.syntax.text import Edit, Span
 _ROW = re.compile(rf"[^\s:~=,]{{3,{MAX_SIDE}}}")
 _FIELD = re.compile(r"\ufeff?\s*[A-Za-z][\w -]*:")
 _CLUE = re.compile(r"\s*(?:[AD]\d+(?:,[AD]\d+)*(?:[.:]| \^)|\d+(?i:[ -]?(?:across|down|ac|dn)|-?[AD])\b)")
+_RULE = re.compile(r"\s*\S\s*\{\s*(?:background|bar-)")
 _FEWEST_ROWS = 3
 
 
@@ -42,20 +42,30 @@ def missing_headings(puzzle: Puzzle) -> Iterator[Problem]:
     yield Problem(Code.NO_HEADINGS, span, message, Severity.HINT, (Fix("Add the headings", edits),))
 
 
-def misshapen_start(given: CheckInput) -> Iterator[Problem]:
-    """As after a row or column was added to the grid alone."""
-    lines, sections, grid = given.puzzle.lines, given.puzzle.sections, given.grid
-    headings = (row for row, section in enumerate(sections) if section is Section.HEADING)
-    for row in (row for row in headings if lines[row].strip("# \t").lower() == "start"):
+def unread_layers(puzzle: Puzzle) -> Iterator[Problem]:
+    """A design without its `<style>`; or a start that has not kept up with the grid's size."""
+    lines, sections, grid = puzzle.lines, puzzle.sections, puzzle.sound_grid().grid
+    for row in (row for row, section in enumerate(sections) if section is Section.HEADING):
+        name, span = lines[row].strip("# \t").lower(), Span.on(row, 0, len(lines[row]))
         below = takewhile(lambda one: sections[one] is Section.NOTES, range(row + 1, len(lines)))
-        rows = rows_in(lines, below)
-        text = "".join(lines[one.line] for one in rows)
-        is_near = (
-            all(abs(len(one.bounds) - grid.width) <= 1 for one in rows) and abs(len(rows) - grid.height) <= 1
-        )
-        if is_near and 2 * text.count(".") > len(text) and any(map(str.isalnum, text)):
-            message = f"No letter is given, since this is not {grid.width}x{grid.height} like the grid."
-            yield Problem(Code.BAD_DESIGN, Span.on(row, 0, len(lines[row])), message)
+        if name == "design" and any(_RULE.match(lines[one]) for one in below):
+            yield Problem(
+                Code.BAD_DESIGN, span, "This is read as notes: put its rules between <style> and </style>."
+            )
+        elif name == "start" and _is_nearly_a_start(lines, rows_in(lines, below), grid):
+            yield Problem(
+                Code.BAD_DESIGN,
+                span,
+                f"No letter is given, since this is not {grid.width}x{grid.height} like the grid.",
+            )
+
+
+def _is_nearly_a_start(lines: Sequence[str], rows: Sequence[Row], grid: Grid) -> bool:
+    text = "".join(lines[one.line] for one in rows)
+    is_near = abs(len(rows) - grid.height) <= 1 and all(
+        abs(len(one.bounds) - grid.width) <= 1 for one in rows
+    )
+    return is_near and 2 * text.count(".") > len(text) and any(map(str.isalnum, text))
 
 
 def _clue_rows(puzzle: Puzzle) -> list[int]:

@@ -28,7 +28,13 @@ def write_cells(puzzle: Puzzle, cells: Mapping[Square, Cell]) -> list[Edit]:
         *(Edit(text.span_of(square), new) for square, new in news.items() if new != olds[square]),
         *_design_edits(puzzle, text.grid, looks),
         *_start_edits(
-            puzzle, text.grid, {at: news[at] if cell.is_given else "." for at, cell in changed.items()}
+            puzzle,
+            text.grid,
+            {
+                at: news[at] if cell.is_given else "."
+                for at, cell in changed.items()
+                if cell.is_given or text.grid[at].is_given
+            },
         ),
     ]
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 _PIECE = re.compile(r"\\[\\{~]|\{[/*_^~-]|[/*_^~-]\}|.", re.DOTALL)
-_MISREADABLE = re.compile(r"\\|\{(?=[/*_^~-]|$)|(?<!\S)~(?!\S)|~(?=[A-Z.]+$)")
+_MISREADABLE = re.compile(r"\\|\{(?=[/*_^~-]|$)|(?<!\S)~(?!\S)|~(?= ?[A-Z.]+$)")
 
 
 class Face(StrEnum):

@@ -18,7 +18,7 @@ _HEAD = re.compile(
 _BARE_HEAD = re.compile(r"\s*(\d+)()")
 _SPELT_OUT = re.compile(r"\d+ [A-Za-z]+")
 _GROUP_TITLE = re.compile(r"[\s#*]*(across|down)[\s:*]*", re.I)
-_ANSWER = re.compile(r"(?:(?<=\s)~(?=\s|$)|(?<!\\)~(?=[A-Z.]+$))")
+_ANSWER = re.compile(r"(?:(?<=\s)~(?=\s|$)|(?<![\\{])~(?= ?[A-Z.]+$))")
 
 
 class ClueField(NamedTuple):

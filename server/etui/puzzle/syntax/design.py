@@ -127,12 +127,14 @@ def _rules(lines: Sequence[str], block: Span, problems: list[Problem]) -> Iterat
         column = at - text.rfind("\n", 0, at) - 1
         return Span.on(first + text.count("\n", 0, at), column, column + len(found[group].partition("\n")[0]))
 
+    looks: dict[str, Look] = {}
     for rule in _RULE.finditer(text.rstrip(), start):
         if rule[3] or len(rule[1] or "") > 1:
             message = "A rule is one character and its properties, as in “O { background: circle }”."
             problems.append(_problem(span_of(rule, 3 if rule[3] else 1), message, Severity.ERROR))
         elif rule[1]:
-            look = PLAIN
+            # As in CSS, a second rule for a character adds to the first.
+            look = looks.get(rule[1], PLAIN)
             for declaration in _DECLARATION.finditer(text, *rule.span(2)):
                 if (declared := _declared(look, declaration[0])) is None and len(problems) < len(
                     ascii_letters
@@ -143,7 +145,7 @@ def _rules(lines: Sequence[str], block: Span, problems: list[Problem]) -> Iterat
                     )
                     problems.append(_problem(span_of(declaration), message))
                 look = declared or look
-            plainer = look._replace(dark_colour="")
+            looks[rule[1]], plainer = look, look._replace(dark_colour="")
             yield (
                 rule[1],
                 plainer if plainer.colour_in_the_dark == look.dark_colour or not look.colour else look,

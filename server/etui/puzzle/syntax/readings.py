@@ -13,7 +13,7 @@ _KEYS = "1234567890@$%&+!?" + "".join(map(chr, range(0x2600, 0x2700)))
 
 
 def is_symbol(character: str) -> bool:
-    return unicodedata.category(character)[0] in "PS" and character not in _NO_ANSWERS
+    return unicodedata.category(character).startswith(("P", "S", "No")) and character not in _NO_ANSWERS
 
 
 def with_symbols(text: str, keep_letters: str, symbols: Container[str] | None = None) -> str:

@@ -27,6 +27,9 @@ _SURE_ROOT = 4
 
 def share_a_root(one: str, other: str) -> bool:
     """Of two keys."""
+    # Words of one family begin alike, but for a prefix. That spares most pairs a closer look.
+    if one[:2] not in other and other[:2] not in one:
+        return False
     return one == other or any(
         _comes_from(one, root) and _comes_from(other, root)
         for root in possible_roots(one) & possible_roots(other)

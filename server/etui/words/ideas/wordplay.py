@@ -62,6 +62,8 @@ def wordplay(
     key = dictionary.key_of(answer)
     if not 2 <= len(key) <= MAX_LENGTH:
         raise EtuiError(f"wordplay needs an answer of 2 to {MAX_LENGTH} letters, not {len(key):,}")
+    if "?" in answer.rstrip("?") or "*" in answer:
+        raise EtuiError("wordplay needs a whole answer, not a pattern")
     parts = Parts(dictionary, key, min_score, rare=rare)
     if len(typed := [word for word in map(dictionary.key_of, answer.replace("-", " ").split()) if word]) > 1:
         parts.answer_words = typed
