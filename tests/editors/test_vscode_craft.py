@@ -27,7 +27,7 @@ def test_from_a_theme_search_to_the_notes_and_to_a_grid(vscode):
     vscode.page.get_by_role("button", name="OK", exact=True).click()
     eventually(vscode.text, lambda text: "16 letters:\n- bed and breakfast → BRED" in text)
     search()
-    vscode.press("ArrowDown", "Enter")
+    vscode.press("Enter")
     vscode.page.locator(".quick-input-title", has_text="which set").wait_for()
     vscode.press("Enter")
     vscode.answer("The size", "15")

@@ -49,7 +49,7 @@ def test_from_an_empty_folder_to_a_solved_page_and_a_submission_by_the_walkthrou
 
     step("export", "Test Solve")
     page = vscode.view_with("#current")
-    page.get_by_role("button", name="Hint number 0").click()
+    expect(page.locator("#grid")).to_be_focused()
     for slot in puzzle.grid.slots[:5]:
         vscode.type(puzzle.grid.entry(slot))
         vscode.press("Tab")

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from etui.base.errors import EtuiError
+from etui.formats.convert import from_puzzle_text
 from etui.grid.cells import BLOCK, Cell, Look, Square
 from etui.puzzle.edits.keys import type_in
 from etui.puzzle.edits.layers import write_cells
@@ -160,3 +161,15 @@ def test_two_rules_for_a_character_add_up():
 def test_answers_as_people_type_them(row, line):
     text = puzzle_text(row, line, metadata="Readings: 1=²")
     assert formatted(text) == text and parse(text).clues[0].text == "Lair"
+
+
+def test_a_bar_that_is_taken_away_brings_the_clue_back():
+    first = text = formatted(puzzle_text("COWS AREA BEDT", "A5. Region ~ AREA"))
+    for _ in range(2):
+        text = apply_edits(text, toggle_bars(parse(text), [Square(1, 0)], "right").edits)
+    assert clue_lines(text) == clue_lines(first)
+
+
+def test_an_unused_clue_whose_entry_is_back_is_exported():
+    [clue] = from_puzzle_text(puzzle_text("CAT", "A1.  ~ CAT", "Unused. Pet ~ CAT"), pytest.fail).clues
+    assert (str(clue.labels[0]), clue.runs[0].text) == ("A1", "Pet")

@@ -30,6 +30,8 @@ export interface Slot extends DrawnSlot {
   /** Why an editor might query its entry, as in `scores 40`. */
   weakness: string;
   clue: string;
+  /** Says what became of the clue of the entry that was here. */
+  formerClue: string;
   line: number | null;
 }
 

@@ -16,15 +16,26 @@ export async function testSolve(server: Server, uri = activePuzzle()): Promise<v
   if (!html) {
     return void vscode.window.showWarningMessage(error.replaceAll("](", "] ("));
   }
-  const [key, title] = [uri.toString(), `Solve ${uri.path.split("/").pop()}`];
-  const options = { enableScripts: true, localResourceRoots: [] };
-  const panel =
-    testPanels.get(key) ??
-    vscode.window.createWebviewPanel("etui.testSolve", title, vscode.ViewColumn.Active, options);
-  testPanels.set(key, panel);
-  panel.onDidDispose(() => testPanels.delete(key));
+  const panel = testPanels.get(uri.toString()) ?? newPanel(server, uri);
   panel.webview.html = html;
   panel.reveal();
+}
+
+function newPanel(server: Server, uri: vscode.Uri): vscode.WebviewPanel {
+  const options = { enableScripts: true, retainContextWhenHidden: true, localResourceRoots: [] };
+  const title = `Solve ${uri.path.split("/").pop()}`;
+  const panel = vscode.window.createWebviewPanel("etui.testSolve", title, vscode.ViewColumn.Active, options);
+  const isOpen = () => testPanels.get(uri.toString()) === panel;
+  testPanels.set(uri.toString(), panel);
+  panel.onDidDispose(() => testPanels.delete(uri.toString()));
+  // The writer may have changed the puzzle meanwhile. The same page again changes nothing.
+  panel.onDidChangeViewState(async () => {
+    const html = panel.active && (await pageFor(server, uri)).html;
+    if (html && isOpen()) {
+      panel.webview.html = html;
+    }
+  });
+  return panel;
 }
 
 export class FileViewer implements vscode.CustomReadonlyEditorProvider {

@@ -77,7 +77,8 @@ export function pick(
   }
   const chosen = new Promise<number | number[] | null>((resolve) => {
     list.onDidAccept(() => {
-      const picks = (many && list.selectedItems.length === 0 ? list.activeItems : list.selectedItems).map(
+      const active = list.activeItems.length > 0 || list.value ? list.activeItems : list.items.slice(0, 1);
+      const picks = (many && list.selectedItems.length === 0 ? active : list.selectedItems).map(
         ({ index }) => index,
       );
       if (picks[0] !== undefined) {

@@ -24,7 +24,7 @@ function model(letters = "......"): Model {
       line: 1 + Math.floor(at / 3),
       character: at % 3,
     })),
-    slots: Object.entries(slots).map(([label, cells]) => ({ label, name: label, cells, clue: "", line: null })),
+    slots: Object.entries(slots).map(([label, cells]) => ({ label, name: label, cells, clue: "", formerClue: "", line: null })),
     problems: [],
     stats: "",
     lengths: {},

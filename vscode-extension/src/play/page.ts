@@ -211,6 +211,10 @@ document.body.append(
   element("footer", {}, element("p", { id: "help" }, HELP), element("p", {}, Copyright)),
 );
 redraw();
-if (window === window.top) {
-  squares.root.focus({ preventScroll: true });
+// A page that is embedded takes the keys only once it is given the focus.
+const takeKeys = () =>
+  document.activeElement === document.body && squares.root.focus({ preventScroll: true });
+window.addEventListener("focus", () => setTimeout(takeKeys));
+if (window === window.top || document.hasFocus()) {
+  takeKeys();
 }

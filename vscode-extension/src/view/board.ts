@@ -7,6 +7,8 @@ export class Board extends Surface<Cell, Slot> {
   model: Model | undefined;
   outlook: Outlook | undefined;
   preview: Record<number, string> = {};
+  /** Takes the cursor onto a new row or column, once it is there. */
+  stepAfterResize: [rows: number, columns: number] = [0, 0];
   private unconfirmed: { action: Action; serial: number }[] = [];
   private serial = 0;
 
@@ -27,7 +29,13 @@ export class Board extends Surface<Cell, Slot> {
   receive(model: Model, done: number): void {
     if (model.width !== this.width || model.cells.length !== this.cells.length) {
       const [row, column] = this.placeOf(this.cursor.cell);
-      this.moveTo(this.model ? row * model.width + Math.min(column, model.width - 1) : this.cursor.cell);
+      const [down, across] = this.stepAfterResize;
+      this.moveTo(
+        this.model
+          ? (row + down) * model.width + Math.min(column + across, model.width - 1)
+          : this.cursor.cell,
+      );
+      this.stepAfterResize = [0, 0];
     }
     this.model = model;
     this.cells = model.cells.map((cell) => ({ ...cell }));

@@ -44,7 +44,6 @@ export class Panel {
   ) {
     const keys = KEY_HELP.flatMap(([key, does]) => [element("dt", {}, key), element("dd", {}, does)]);
     const update = this.button("Update clues", "etui.updateClues");
-    this.clue.placeholder = "Clue";
     this.clue.addEventListener("blur", () => this.saveClue(this.clue.value));
     this.clue.addEventListener("input", () => {
       this.isDrafted = true;
@@ -89,6 +88,7 @@ export class Panel {
     if (document.activeElement !== this.clue) {
       this.clueSlot = { label: slot?.label ?? "", clue: slot?.clue ?? "" };
       this.clue.value = this.clueSlot.clue;
+      this.clue.placeholder = slot?.formerClue || "Clue";
       this.clue.disabled = !slot || !model?.editable;
     }
     const words = currentOutlook?.slot === slot?.label ? currentOutlook?.candidates : undefined;

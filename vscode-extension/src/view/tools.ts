@@ -101,6 +101,7 @@ export class Tools {
   }
 
   private resize(text: string): void {
+    this.board.stepAfterResize = [Number(text === SIZE_KEYS["["]), Number(text === SIZE_KEYS["]"])];
     this.board.act({ kind: "size", cells: this.board.targets, text });
   }
 
@@ -115,6 +116,17 @@ export class Tools {
 
   private menu(name: string, choose: (text: string) => void): HTMLSelectElement {
     const menu = element("select", { "aria-label": name }, element("option", { hidden: "" }, name));
+    // In a closed menu, an arrow or a letter would choose an item unseen.
+    menu.addEventListener("keydown", (event) => {
+      if (
+        !event.altKey &&
+        !event.ctrlKey &&
+        !event.metaKey &&
+        !/^(Enter| |Tab|Escape|F\d+)$/.test(event.key)
+      ) {
+        event.preventDefault();
+      }
+    });
     menu.addEventListener("change", () => {
       choose(menu.value);
       menu.selectedIndex = 0;

@@ -7,7 +7,7 @@ from etui.cli.options import add_list_options, dictionary_for, positive, setting
 from etui.cli.output import counting_seconds, tell
 from etui.fill.engine.rules import Rules
 from etui.fill.layout.construction import best_construction, block_pattern, none_found, polished, summary
-from etui.fill.layout.design import Design, read_theme
+from etui.fill.layout.design import Design, read_theme, spellings_of
 from etui.fill.runners.filler import Filler
 from etui.grid.symmetry import Symmetry
 from etui.puzzle.edits.template import empty_puzzle, read_size
@@ -54,7 +54,13 @@ def run(arguments: Namespace) -> int:
     dictionary = dictionary_for(settings)
     theme, pins = read_theme(dictionary, arguments.theme)
     design = Design(
-        *size, theme, pins, arguments.max_words or settings.checks_max_words, style, symmetry
+        *size,
+        theme,
+        pins,
+        arguments.max_words or settings.checks_max_words,
+        style,
+        symmetry,
+        spellings_of(dictionary, arguments.theme),
     ).checked()
     rules = Rules(settings.grid_score, settings.fill_shared_run, theme)
     for remark in design.remarks():

@@ -31,6 +31,8 @@ class Design(NamedTuple):
     """0 is the usual limit."""
     style: Style = Style.AMERICAN
     symmetry: Symmetry = Symmetry.ROTATIONAL
+    spellings: tuple[str, ...] = ()
+    """The theme with the writer's spaces."""
 
     @classmethod
     def of(cls, puzzle: Puzzle, max_words: int) -> Self:
@@ -77,7 +79,7 @@ class Design(NamedTuple):
         return self
 
     def text(self, grid: Grid) -> str:
-        return new_puzzle(grid, self.theme, self.style, self.symmetry)
+        return new_puzzle(grid, self.spellings or self.theme, self.style, self.symmetry)
 
     def without_partner(self) -> list[str]:
         """The theme entries that no other can face, and that cannot face themselves."""
@@ -118,6 +120,11 @@ def read_theme(
     return tuple(keys), tuple(pins)
 
 
+def spellings_of(dictionary: Dictionary, entries: Iterable[str]) -> tuple[str, ...]:
+    words = (map(dictionary.key_of, entry.partition("@")[0].split()) for entry in entries)
+    return tuple(filter(None, (" ".join(filter(None, some)) for some in words)))
+
+
 def read_design(dictionary: Dictionary, kind: str, theme: str, max_words: int) -> Design:
     """From a size and more, such as `15 themeless mirror` or `15, 74 words`, and entries parted by commas."""
     kind, style, symmetry = kind.lower(), Style.AMERICAN, Symmetry.ROTATIONAL
@@ -138,7 +145,14 @@ def read_design(dictionary: Dictionary, kind: str, theme: str, max_words: int) -
             raise EtuiError(
                 f'"{word}" is no kind of grid: write themeless, british, barred, mirror, or 74 words'
             )
+    entries = re.split("[,;]", theme)
     design = Design(
-        width, height, *read_theme(dictionary, re.split("[,;]", theme)), max_words, style, symmetry
+        width,
+        height,
+        *read_theme(dictionary, entries),
+        max_words,
+        style,
+        symmetry,
+        spellings_of(dictionary, entries),
     )
     return design.checked() if named or limit or design.theme else design

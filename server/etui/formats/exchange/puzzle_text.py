@@ -1,12 +1,14 @@
 """Between a `.puzzle` file's text and a crossword. The writer's notes never come out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from etui.formats.crossword import CONTACT_FIELDS, Clue, Crossword, Warn
 from etui.grid.slots import Direction
 from etui.puzzle.answers import agrees, grid_answer, solutions_of, spelt, written_answer
 from etui.puzzle.checks.headings import unread_layers
+from etui.puzzle.edits.clue_matching import is_placeholder, pair_clues
 from etui.puzzle.edits.whole_grid import grid_lines, layer_lines
+from etui.puzzle.syntax import clues as written
 from etui.puzzle.syntax.clue_markup import plain, read_markup, write_markup
 from etui.puzzle.syntax.clues import UNUSED
 from etui.puzzle.syntax.metadata import TOOL_KEYS
@@ -41,7 +43,7 @@ def crossword_of(puzzle: Puzzle, warn: Warn, *, keep_strays: bool = False) -> Cr
             fields[key] = f"{fields[key]}\n{value}" if key in fields else value
     for problem in (*puzzle.other_problems, *unread_layers(puzzle)):
         warn(f"line {problem.span.start.line + 1} could not be read, and is left out")
-    for clue in puzzle.clues:
+    for clue in puzzle.clues if keep_strays else _with_returned(puzzle):
         letters, answer = grid_answer(puzzle, clue), written_answer(puzzle, clue)
         runs, own = read_markup(clue.text), dict[str, str]()
         for field in clue.fields:
@@ -61,6 +63,19 @@ def crossword_of(puzzle: Puzzle, warn: Warn, *, keep_strays: bool = False) -> Cr
     return Crossword(
         grid, fields, clues, theme={key: spelt(puzzle, key, bundled()) for key in puzzle.words("theme")}
     )
+
+
+def _with_returned(puzzle: Puzzle) -> Sequence[written.Clue]:
+    """An unused clue whose entry is back counts, as it does in the drawn grid."""
+    if all(clue.labels for clue in puzzle.clues):
+        return puzzle.clues
+    back = {clue: slots for clue, slots in pair_clues(puzzle).items() if not clue.labels}
+    taken = {slots[0].label for slots in back.values()}
+    return [
+        clue._replace(labels=tuple(slot.label for slot in back[clue])) if clue in back else clue
+        for clue in puzzle.clues
+        if not (is_placeholder(clue) and taken.intersection(clue.labels))
+    ]
 
 
 def write(crossword: Crossword, warn: Warn) -> bytes:

@@ -21,7 +21,8 @@ def write(crossword: Crossword, warn: Warn) -> bytes:
     if not all(map(grid.entry, grid.slots)):
         warn("the grid has empty cells, which the page cannot check")
     # Progress is kept under this name, so it outlasts a change to the clues.
-    name = sha256(repr([[cell.answer or cell.shape.value for cell in row] for row in grid.rows]).encode())
+    answers = [[cell.answer or cell.shape.value for cell in row] for row in grid.rows]
+    name = sha256(ascii((crossword.fields.get("Title"), answers)).encode())
     puzzle = {
         "fields": {key: value for key, value in crossword.fields.items() if key in _SHOWN_FIELDS},
         "width": grid.width,

@@ -67,6 +67,7 @@ def grid_model(at: Selection) -> dict[str, object]:
             "cells": [_index(grid, square) for square in slot.squares],
             "weakness": _weakness(at, grid.entry(slot)),
             "clue": clue_of[slot].text if slot in clue_of else "",
+            "formerClue": _former_clue(at, slot) if slot not in clue_of else "",
             "line": clue_of[slot].line if slot in clue_of else None,
         }
         for slot in grid.slots
@@ -78,6 +79,12 @@ def grid_model(at: Selection) -> dict[str, object]:
         "stats": stats.summary(),
         "lengths": stats.lengths,
     }
+
+
+def _former_clue(at: Selection, slot: Slot) -> str:
+    """So that a clue does not seem lost when a letter of its answer changes."""
+    clue = at.puzzle.clue_of.get(slot.label)
+    return f"Kept for {clue.answer}: {clue.text}" if clue and clue.text else ""
 
 
 def _weakness(at: Selection, key: str | None) -> str:

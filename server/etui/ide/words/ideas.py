@@ -41,6 +41,7 @@ THEME_SEARCHES = {
 _PLAYS_OF_A_DEVICE = 15
 _IDEAS_OF_A_LENGTH = 12
 _USUAL_SIDE = 15
+_SMALLEST_THEMED = 9
 
 
 def idea_actions(at: Selection, token: Token | None, *, asked: bool) -> list[Action]:
@@ -93,8 +94,11 @@ def theme_notes(title: str, found: Sequence[Idea], *, whole: bool) -> list[str]:
 
 
 def grid_size(at: Selection) -> tuple[int, int]:
+    """The open puzzle's, unless it is too small for a theme."""
     grid = at.puzzle.grid
-    return (grid.width, grid.height) if grid else (_USUAL_SIDE, _USUAL_SIDE)
+    return (
+        (grid.width, grid.height) if grid and grid.width >= _SMALLEST_THEMED else (_USUAL_SIDE, _USUAL_SIDE)
+    )
 
 
 def pairing_page(at: Selection) -> Page:

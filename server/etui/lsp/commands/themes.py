@@ -41,24 +41,25 @@ async def find_theme(context: RequestContext) -> None:
     ]
     picks = await dialogs.pick_many(server, f"{title}: tick those to keep in your notes", items)
     ticked = [found[pick - 2] for pick in picks if pick > 1]
-    if 1 in picks or (ticked and 0 not in picks):
+    if 1 in picks or ticked:
         await _write(context, theme_notes(title, ticked or found, whole=bool(ticked)))
     if 0 in picks:
-        await _offer_sets(context, title, ticked or found)
+        await _offer_sets(context, title, ticked or found, are_noted=bool(ticked))
 
 
 async def pair_theme(context: RequestContext) -> None:
     await dialogs.show_page(context.server, pairing_page(context.at))
 
 
-async def _offer_sets(context: RequestContext, title: str, ideas: Sequence[Idea]) -> None:
+async def _offer_sets(context: RequestContext, title: str, ideas: Sequence[Idea], *, are_noted: bool) -> None:
     server, (width, height) = context.server, grid_size(context.at)
     sets = await server.run(partial(whole_sets, ideas, width, height))
     if not sets:
         raise EtuiError(f"No three of these entries fit a symmetric {width}x{height} grid together.")
     themes = [", ".join(idea.entry.spelling.upper() for idea in one) for one in sets]
     if (chosen := await dialogs.pick(server, "Build a grid round which set?", themes)) is not None:
-        await _write(context, theme_notes(title, sets[chosen], whole=True))
+        if not are_noted:
+            await _write(context, theme_notes(title, sets[chosen], whole=True))
         server.protocol.notify("etui/startPuzzle", {"size": f"{width}x{height}", "theme": themes[chosen]})
 
 

@@ -85,6 +85,12 @@ def clues_following(
     taken = [slots[0] for slots in placed.values()]
     # Where two slots have become one, neither clue can be told to be the right one.
     placed = {clue: slots for clue, slots in placed.items() if taken.count(slots[0]) == 1}
+    # A clue comes back with its entry, as when a bar is taken away again.
+    clued = {slots[0] for clue, slots in placed.items() if not is_placeholder(clue)}
+    free = {key: slot for slot in new.slots if slot not in clued and (key := new.entry(slot))}
+    for clue in puzzle.clues:
+        if not clue.labels and (slot := free.pop(written_answer(puzzle, clue), None)):
+            placed[clue] = (slot,)
     return laid_out(puzzle, new, placed)
 
 

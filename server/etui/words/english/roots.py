@@ -16,7 +16,7 @@ _SUFFIXES = (
     "en ship hood ery age ure"
 )
 _SLIGHT_ENDINGS = ("e", "r", "er", "d", "ed", "y", "ing", "n")
-_PREFIXES = ("un", "re", "mis", "dis", "non", "pre", "over", "under", "out", "in", "im")
+_PREFIXES = ("un", "re", "mis", "dis", "non", "pre", "over", "under", "out", "in", "im", "up")
 _SHORTEST_ROOT = 3
 _LEAST_ROOT_SCORE = 40
 _LEVELS = 2
@@ -49,7 +49,12 @@ def is_slight_change(one: str, other: str) -> bool:
 def is_made_from(word: str, part: str) -> bool:
     """Also as a compound is: DOORMAT from DOOR, but not CARPET from CAR."""
     is_an_end = len(part) >= _SHORTEST_ROOT and (word.startswith(part) or word.endswith(part))
-    return share_a_root(word, part) or (is_an_end and (nearness_of(word, part) or 0) >= _NEAR_IF_COMPOUND)
+    if not is_an_end:
+        return share_a_root(word, part)
+    near = nearness_of(word.removesuffix("s"), part.removesuffix("s"))
+    return share_a_root(word, part) or (
+        len(part) >= _SURE_ROOT if near is None else near >= _NEAR_IF_COMPOUND
+    )
 
 
 @lru_cache(maxsize=1 << 14)

@@ -11,7 +11,7 @@ from etui.words.index.dictionary import Dictionary
 from etui.words.index.entry import STRANGE, Entry, Kind
 
 _LENGTHS = range(6, 22)
-MOST_SPLIT = 15_000
+MOST_SPLIT = 10_000
 """Of a user's entries that the bundled list lacks, the best so many are cut into words."""
 
 Phrase = tuple[Entry, list[str]]
