@@ -40,7 +40,7 @@ def test_adding_a_list_changes_one_setting(etui, tmp_path, before, after):
 def test_a_file_that_is_no_list_is_not_added(etui, tmp_path):
     result = etui("lists", "--add", "gone.dict")
     assert (result.returncode, list(tmp_path.iterdir())) == (2, [])
-    assert "gone.dict: cannot be read" in result.stderr
+    assert "gone.dict: this word list was not found" in result.stderr
 
 
 def test_a_download_goes_on_top_and_never_replaces_an_edited_one(etui, tmp_path, list_server):

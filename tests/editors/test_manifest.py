@@ -27,4 +27,5 @@ def test_each_command_is_the_servers_or_the_extensions_own():
         "etui.openGrid",
         "etui.restart",
         "etui.showOutput",
+        "etui.testSolve",
     }

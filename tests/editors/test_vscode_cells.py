@@ -32,7 +32,9 @@ def test_a_barred_puzzle_is_drawn_filled_clued_and_printed(vscode):
         vscode.press("Enter")
         vscode.type(f"Hint number {number}\n")
         vscode.press("Tab")
-    eventually(lambda: sum(bool(clue.text) for clue in saved(vscode, path).clues), (10).__eq__)
+    # Only the server draws a circle, so it shows that every key before it has landed.
+    vscode.press("*")
+    expect(view.locator(".circle")).to_have_count(1)
     assert sorted(len(slot.squares) for slot in saved(vscode, path).grid.slots) == [4] * 4 + [5] * 6
     vscode.export("PDF: solver's sheet", path.with_suffix(".pdf"))
     printed = subprocess.check_output(["pdftotext", path.with_suffix(".pdf"), "-"], text=True)

@@ -35,6 +35,9 @@ def test_from_an_empty_folder_to_a_solved_page_and_a_submission_by_the_walkthrou
         vscode.press("Enter")
         vscode.type(f"Hint number {number}\n")
         vscode.press("Tab")
+    # Only the server draws a circle, so it shows that every key before it has landed.
+    vscode.press("*")
+    expect(view().locator(".circle")).to_have_count(1)
     vscode.save()
     puzzle = parse(eventually(path.read_text, lambda text: text.count("Hint number") == 10))
 

@@ -26,14 +26,14 @@ def test_exporting_from_the_editor_title_and_importing_from_the_explorer(vscode)
 
 
 def test_a_click_shows_a_puz_whose_copy_is_exported_under_another_name(vscode, etui, tmp_path):
-    etui("convert", ROOT / "examples/mini.puzzle", vscode.folder / "theirs.puz")
-    vscode.page.locator(".explorer-folders-view").get_by_text("theirs.puz", exact=True).click()
+    etui("convert", ROOT / "examples/mini.puzzle", vscode.folder / "borrowed.puz")
+    vscode.page.locator(".explorer-folders-view").get_by_text("borrowed.puz", exact=True).click()
     expect(vscode.grid().locator("#current")).to_contain_text("Mousers")
     vscode.grid().get_by_role("button", name="Edit a copy").click()
-    vscode.page.wait_for_selector('.monaco-editor.focused[data-uri$="theirs.puzzle"]')
+    vscode.page.wait_for_selector('.monaco-editor.focused[data-uri$="borrowed.puzzle"]')
     vscode.run("Etui: Export Puzzle…")
     vscode.pick("Across Lite (.puz)")
-    assert vscode.save_as(vscode.folder / "mine.puz") == "theirs-2.puz"
+    assert vscode.save_as(vscode.folder / "mine.puz") == "borrowed-2.puz"
     vscode.notification(containing="Wrote mine.puz")
 
 

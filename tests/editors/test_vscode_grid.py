@@ -1,5 +1,6 @@
 from etui.fill.engine.network import open_slots
 from etui.puzzle.syntax.parse import parse
+from etui.words.index.letters import fold
 
 from .programs import eventually
 from .vscode import SUGGESTIONS
@@ -59,6 +60,6 @@ def test_a_mini_from_nothing_with_clues_that_follow_a_moved_block(vscode):
     assert all(clue.text == f"Not {clue.answer[::-1]}" for clue in written)
     kept = [clue for clue in written if clue.labels]
     assert len(kept) == 6
-    assert all(after.grid.entry(after.grid.by_label[clue.labels[0]]) == clue.answer.lower() for clue in kept)
+    assert all(after.grid.entry(after.grid.by_label[clue.labels[0]]) == fold(clue.answer) for clue in kept)
     go_to(vscode, 5, 0)
     assert "1-Down" in vscode.hover(containing="1-Across")

@@ -30,6 +30,11 @@ def hides(words, key):
     return any(start < at < start + len(key) for start in starts for at in breaks)
 
 
+def are_kin(pair):
+    short, long = sorted(pair, key=len)
+    return short == long or (len(short) > 3 and short in (long[: len(short)], long[-len(short) :]))
+
+
 def cuts(letters, counts):
     for count in counts:
         for places in combinations(range(1, len(letters)), count - 1):
@@ -62,7 +67,10 @@ def test_wordplay_is_exactly_what_brute_force_finds(seed):
         Device.HIDDEN: {(key,) for key, words in words_of.items() if hides(words, answer)},
     }
     own = {answer, *words_of.get(answer, ())}
-    fair = {*ABBREVIATIONS, *(key for key, words in words_of.items() if own.isdisjoint([key, *words]))}
+    fair = {
+        *ABBREVIATIONS,
+        *(key for key, words in words_of.items() if not any(map(are_kin, product(own, [key, *words])))),
+    }
     expected |= {
         Device.ALTERNATE: {(key,) for key in words_of if answer[2:] and answer in (key[::2], key[1::2])},
         Device.INITIALS: {
