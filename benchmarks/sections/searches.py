@@ -45,12 +45,12 @@ class _Race(NamedTuple):
 
 
 def run(bench: Bench) -> Iterator[Figure]:
-    scores = {entry.key: entry.score for entry in bench.entries}
-    keys = list(scores)
+    ranks = {entry.key: (entry.score, entry.familiarity) for entry in bench.entries}
+    keys = list(ranks)
 
     def by_regex(pattern: str) -> list[str]:
         fits = re.compile(RICH.get(pattern, pattern)).fullmatch
-        return nlargest(_BEST, filter(fits, keys), key=scores.__getitem__)
+        return nlargest(_BEST, filter(fits, keys), key=ranks.__getitem__)
 
     best_matches = partial(_best_matches, bench.dictionary)
     races = [_race(pattern, best_matches, by_regex, rounds=3) for pattern in DOTTED.split()]

@@ -11,7 +11,7 @@ from ..puzzle.texts import puzzle_text
 def fill(etui, tmp_path):
     def run(words, text, *flags):
         (tmp_path / "words").write_text(words.replace(" ", "\n"))
-        (tmp_path / "a.puzzle").write_text(text)
+        (tmp_path / "a.puzzle").write_bytes(text.encode())
         return etui("fill", "a.puzzle", "--words", "words", *flags)
 
     return run

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
+from heapq import nlargest
+from operator import itemgetter
 
 from etui.base.budget import Budget
 from etui.words.english.little_words import LITTLE_WORD_MEANINGS
@@ -12,7 +14,6 @@ from etui.words.ideas.phrases import Phrase, phrases_by_word
 from etui.words.index.bits import Column
 from etui.words.index.dictionary import Dictionary
 from etui.words.index.entry import CLEAN_SCORE, Entry, Kind
-from etui.words.index.shelf import merit
 
 Change = Callable[[str], Iterable[str]]
 """What a word may become. Most of it will be no word."""
@@ -38,15 +39,20 @@ def coinages(dictionary: Dictionary, change: Change, min_score: int, budget: Bud
     known, found = real_words(dictionary), list[tuple[float, Phrase, str, Entry]]()
     for old, phrases in phrases_by_word(dictionary, min_score).items():
         budget.spend(1)
-        for new in (known[key] for key in sorted(known.keys() & change(old)) if key != old):
+        news = [known[key] for key in sorted(known.keys() & change(old)) if key != old]
+        bases = (
+            nlargest(_MOST_BASES, ((liveliness(one[0]), one) for one in phrases), key=itemgetter(0))
+            if news
+            else []
+        )
+        for new in news:
             # One spelling of a name for another changes nothing.
             worth = _word_worth(old, new) - _LITTLE_WORD_COST * (
                 new.kind is known.get(old, new).kind is Kind.NAME
             )
-            bases = sorted(phrases, key=lambda phrase: -merit(phrase[0]))[:_MOST_BASES]
-            found += [(liveliness(base[0]) + worth, base, old, new) for base in bases]
+            found += [(lively + worth, base, old, new) for lively, base in bases]
     is_trivial = cache(is_slight_change)
-    for worth, (base, words), old, new in sorted(found, key=lambda one: -one[0])[:_MOST_WEIGHED]:
+    for worth, (base, words), old, new in sorted(found, key=itemgetter(0), reverse=True)[:_MOST_WEIGHED]:
         budget.spend(1)
         if new.key not in words and not is_trivial(old, new.key):
             at = words.index(old)
