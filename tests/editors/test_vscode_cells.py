@@ -85,3 +85,8 @@ def test_new_puzzles_share_two_columns(vscode):
             )
         )
     expect(vscode.page.locator(".editor-group-container")).to_have_count(2)
+
+
+def test_the_cursor_does_not_start_on_a_block(vscode):
+    vscode.open("$0" + puzzle_text("#AT ARE TE#"))
+    expect(vscode.open_grid().locator(".cursor")).to_have_id("cell1")

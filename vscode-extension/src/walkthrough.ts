@@ -2,8 +2,10 @@
 
 import * as vscode from "vscode";
 
+/** On and off again: a context that already holds when the walkthrough is first opened never ticks its step. */
 export function tick(step: "hasPuzzle" | "hasFill" | "hasClue" | "hasExport"): void {
-  void vscode.commands.executeCommand("setContext", `etui.${step}`, true);
+  const set = (holds: boolean) => vscode.commands.executeCommand("setContext", `etui.${step}`, holds);
+  void set(true).then(() => set(false));
 }
 
 /** Whether a page of VS Code's own is in front, such as the walkthrough, which a puzzle should not cover. */

@@ -42,6 +42,13 @@ const rebus = textField("Rebus: the letters for this cell", (text) => {
 });
 let textCursor: { line: number; character: number } | undefined;
 let told = "";
+/** Until the writer places the cursor, it keeps off the blocks, where there is no clue to write. */
+let isPlaced = false;
+for (const name of ["keydown", "mousedown"]) {
+  squares.root.addEventListener(name, () => {
+    isPlaced = true;
+  });
+}
 
 function askLetters(): void {
   rebus.value = board.cells[board.cursor.cell]?.letters ?? "";
@@ -92,6 +99,10 @@ window.addEventListener("message", ({ data }: MessageEvent<ToView>) => {
   if (data.type === "model") {
     board.receive(data.model, data.done);
     title.textContent = data.model.title;
+    const [first] = data.model.slots;
+    if (first && !isPlaced && !board.isOpen(board.cursor.cell)) {
+      board.enter(first);
+    }
   } else if (data.type === "outlook") {
     board.outlook = data.outlook;
   } else if (data.type === "preview") {
@@ -100,7 +111,9 @@ window.addEventListener("message", ({ data }: MessageEvent<ToView>) => {
     textCursor = data;
   }
   if (board.model && textCursor) {
+    const before = board.cursor.cell;
     board.follow(textCursor.line, textCursor.character);
+    isPlaced ||= board.cursor.cell !== before;
     textCursor = undefined;
   }
   redraw();
