@@ -52,6 +52,7 @@ def test_from_three_theme_entries_to_a_filled_grid(vscode, tmp_path):
     assert re.search(
         r"words · \d+ threes · \d+ blocks · weakest: ", vscode.page.locator(PICKS).first.inner_text()
     )
+    vscode.wait_for_whole_list()
     vscode.press("ArrowDown", "ArrowDown")
     eventually(vscode.text, lambda text: text != first and "." not in text)
     vscode.page.screenshot(path=tmp_path / "browsing.png")
@@ -101,6 +102,7 @@ def test_alternatives_are_drawn_as_they_are_browsed_and_one_is_kept(vscode, tmp_
     vscode.run("Etui: Alternatives for This Corner…")
     view = vscode.grid()
     vscode.page.locator(PICKS).nth(2).wait_for()
+    vscode.wait_for_whole_list()
     vscode.press("ArrowDown")
     expect(vscode.page.locator(PICKS).nth(1)).to_have_class(re.compile("focused"))
     words = vscode.page.locator(f"{PICKS}.focused .label-name").inner_text().lower().split()

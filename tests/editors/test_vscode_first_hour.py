@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -14,7 +15,8 @@ def test_from_an_empty_folder_to_a_solved_page_and_a_submission_by_the_walkthrou
     def step(name, button=None):
         row = vscode.page.locator(f'.getting-started-step[data-step-id$="#{name}"]')
         if "expanded" not in row.get_attribute("class"):
-            row.click()
+            row.locator(".step-title").click()
+        expect(row).to_have_class(re.compile("expanded"))
         if button:
             row.get_by_role("button", name=button).click()
         return row

@@ -187,6 +187,13 @@ class VSCode:
         eventually(filter_to_it)
         row.click()
 
+    def wait_for_whole_list(self) -> None:
+        """An arrow key that lands just as a quick pick grows is undone by it."""
+        self.page.locator(PICKS).first.wait_for()
+        # VS Code shows its progress bar only after most of a second.
+        self.page.wait_for_timeout(1000)
+        self.page.wait_for_selector(".quick-input-progress.active", state="detached")
+
     def answer(self, question: str, text: str) -> None:
         self.page.locator(".quick-input-message", has_text=question).wait_for()
         self.page.locator(".quick-input-box input").fill(text)

@@ -1,7 +1,6 @@
 // Questions that the server asks the user.
 
 import * as vscode from "vscode";
-import { isGridInFront } from "./activePuzzle";
 import { GridEditor } from "./gridEditor";
 import { askText, whilePrompting } from "./keyboard";
 import { gridsOf } from "./openGrids";
@@ -59,7 +58,8 @@ export function pick(
     keepScrollPosition: true,
     canSelectMany: Boolean(many),
     matchOnDescription: Boolean(many),
-    ignoreFocusOut: isGridInFront() || Boolean(uri || many),
+    // A drawn grid or the walkthrough may take the focus back by itself.
+    ignoreFocusOut: !vscode.window.activeTextEditor || Boolean(uri || many),
   });
   append(list, items);
   if (stream) {
