@@ -242,6 +242,8 @@ class VSCode:
 
     def quick_fixes(self) -> list[str]:
         """Open the Ctrl+. menu, and read its titles."""
+        # Soon after the cursor moves, VS Code asks for its light bulb, and drops a request in hand.
+        self.page.wait_for_timeout(600)
         self.press("Control+.")
         return eventually(lambda: self._texts(QUICK_FIXES, ".title"))
 
